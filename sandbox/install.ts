@@ -39,7 +39,7 @@ import { Actor, Item } from "./documents/actor";
 import { ChatMessage } from "./documents/chat-message";
 import { COLLECTIONS, getDocumentClass } from "./documents/collections";
 import { Document } from "./documents/document";
-import { JournalEntry } from "./documents/journal";
+import { JournalEntry, JournalEntryPage } from "./documents/journal";
 import { Macro } from "./documents/macro";
 import { ForcedDeletion, ForcedReplacement } from "./documents/operators";
 import { RollTable } from "./documents/roll-table";
@@ -48,7 +48,18 @@ import { User } from "./documents/user";
 import { fromUuid, fromUuidSync } from "./documents/uuid";
 import { LEVELS, ROLES } from "./world/permissions";
 
-const DOCUMENTS = { Actor, ChatMessage, Item, JournalEntry, Macro, RollTable, Scene, TokenDocument, User };
+const DOCUMENTS = {
+  Actor,
+  ChatMessage,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  TokenDocument,
+  User,
+};
 const TERM_TYPES = { DiceTerm, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm, StringTerm };
 
 /** Makes every level of a tree of namespaces strict. */

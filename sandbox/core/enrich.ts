@@ -66,6 +66,7 @@ export class TextEditor {
   static async enrichHTML(content: string, options: Data = {}): Promise<string> {
     const holder = Object.assign(document.createElement("template"), { innerHTML: content });
     const root = holder.content;
+    if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     if (options.links !== false) await replaceText(root, LINK, contentLink);
     if (options.rolls !== false) await replaceText(root, INLINE_ROLL, (at) => inlineRoll(at, options.rollData ?? {}));
     for (const config of CONFIG.TextEditor.enrichers) {

@@ -1,24 +1,29 @@
 import { DialogV2 } from "../apps/dialog";
+import { drawPages, pageRendered } from "../apps/journal-sheet";
 import { MODE_OPTION } from "../chat/modes";
 import { queue } from "../core/activity";
-import { TextEditor } from "../core/enrich";
 import { game } from "../core/globals";
-import { cleanHTML, onClick, part } from "../core/html";
-import { escapeHTML } from "../core/utils";
+import { onClick, parseHTML, part, toElement } from "../core/html";
+import { escapeHTML, type Data } from "../core/utils";
 import { Roll } from "../dice/roll";
 import { ChatMessage } from "../documents/chat-message";
-import type { JournalEntry } from "../documents/journal";
+import type { JournalEntry, JournalEntryPage } from "../documents/journal";
 import { fromUuidSync } from "../documents/uuid";
 import { keepDrawn } from "./redraw";
 
-async function edit(entry: JournalEntry): Promise<void> {
+/** Pasted plain text gets a paragraph for each blank line, as an editor would give it. */
+const asHTML = (text: string): string =>
+  parseHTML(text).childElementCount > 0 ? text : `<p>${text.split(/\n\s*\n/).join("</p>\n<p>")}</p>`;
+
+async function edit(page: JournalEntryPage): Promise<void> {
   const edited = await DialogV2.input({
-    window: { title: `Edit ${entry.name}` },
+    window: { title: `Edit ${page.name}` },
     position: { width: 640 },
-    content: `<textarea name="content" rows="16" aria-label="The page's HTML">${escapeHTML(entry.content)}</textarea>`,
+    content: `<textarea name="content" rows="16" aria-label="The page's HTML">${escapeHTML(page.text.content)}</textarea>`,
     ok: { label: "Save" },
+    render: (_: Event, dialog: Data) => pageRendered(page, dialog.element, "edit"),
   });
-  if (edited) await entry.update(edited);
+  if (edited) await page.update({ "text.content": asHTML(edited.content) });
 }
 
 function rollDeferred({ dataset: { formula = "", flavor, mode } }: HTMLElement): Promise<unknown> {
@@ -27,21 +32,40 @@ function rollDeferred({ dataset: { formula = "", flavor, mode } }: HTMLElement):
   return roll.toMessage({ flavor, speaker }, { [MODE_OPTION]: mode });
 }
 
-/** Shows the world's first journal entry, and makes core's links work there and everywhere else. */
+const tab = ({ id, name }: JournalEntry, open: boolean): string =>
+  `<button type="button" data-entry-id="${id}" aria-pressed="${open}">${escapeHTML(name)}</button>`;
+
+/** Shows one journal entry, with a button for each of the others, and makes core's links work everywhere. */
 export function drawJournal(): void {
   onClick(document.body, "a.inline-roll[data-formula]", rollDeferred);
   onClick(document.body, "a.content-link", ({ dataset }) => fromUuidSync(dataset.uuid)?.sheet?.render(true));
 
-  const [entry] = game.journal;
-  if (!entry) return;
+  const tabs = toElement(`<div id="journal-entries" role="group" aria-label="Journal entries"></div>`);
+  const pages = toElement(`<div class="journal-entry-pages"></div>`);
+  part("#journal-title").after(tabs);
+  part("#journal").replaceChildren(part("#journal > header"), pages);
+
   const inTurn = queue();
-  const draw = async () => {
-    part("#journal-title").textContent = entry.name;
-    part(".journal-page-content").innerHTML = await TextEditor.enrichHTML(cleanHTML(entry.content), {
-      relativeTo: entry,
-    });
-  };
-  keepDrawn(() => inTurn(draw), ["JournalEntry"], ["name", "content"]);
-  part("#journal-edit").hidden = !entry.isOwner;
-  part("#journal-edit").onclick = () => edit(entry);
+  let shown: JournalEntry | undefined;
+
+  function show(id = shown?.id): void {
+    const entries = game.journal.filter(({ visible }) => visible);
+    const entry = entries.find((each) => each.id === id) ?? entries[0];
+    const refocus = tabs.matches(":focus-within");
+    tabs.innerHTML = entries.map((each) => tab(each, each === entry)).join("");
+    if (refocus) part("[aria-pressed=true]", tabs)?.focus();
+    if (entry === shown) return;
+
+    const render = () => inTurn(() => (shown ? drawPages(shown, pages) : pages.replaceChildren()));
+    delete shown?.apps.panel;
+    shown = entry;
+    if (entry) entry.apps.panel = { render, close: render };
+    part("#journal-edit").hidden = !entry?.isOwner;
+    part("#journal").scrollTop = 0;
+    void render();
+  }
+
+  keepDrawn(() => show(), ["JournalEntry"], ["name", "ownership"]);
+  onClick(tabs, "button", ({ dataset }) => show(dataset.entryId));
+  part("#journal-edit").onclick = () => shown?.pages.contents.slice(0, 1).forEach(edit);
 }
