@@ -33,6 +33,16 @@ const SKILLS: Record<string, string> = {
   Stealth: "DEX",
 };
 
+/** What the Cepheus Engine calls the skills that it names differently. */
+const CEPHEUS_NAMES: Record<string, string> = {
+  "Gun Combat (Energy)": "Energy Pistol",
+  "Gun Combat (Slug)": "Slug Pistol",
+  [JACK]: "Jack-of-All-Trades",
+  Mechanic: "Mechanics",
+  Medic: "Medicine",
+  "Pilot (Small Craft)": "Piloting",
+};
+
 const keyOf = (name: string) => name.replace(/\W/g, "").toLowerCase();
 const itemId = (name: string) => keyOf(name).padEnd(16, "0").slice(0, 16);
 
@@ -71,12 +81,16 @@ function twodsix({ scores, wounds = 0, skills }: Traveller): Data {
       _id: itemId(name),
       name,
       type: "skills",
-      system: { value, characteristic: SKILLS[name] ?? "NONE" },
+      system: { value, characteristic: SKILLS[name] ?? "NONE", rolltype: "Normal" },
     }),
   );
   return {
     type: "traveller",
-    system: { characteristics: Object.fromEntries(characteristics), untrainedSkill: itemId("Untrained") },
+    system: {
+      characteristics: Object.fromEntries(characteristics),
+      conditions: { woundedEffect: 0, encumberedEffect: 0 },
+      untrainedSkill: itemId("Untrained"),
+    },
     items: [...items, { _id: itemId("Toolkit"), name: "Toolkit", type: "equipment", system: {} }],
   };
 }
@@ -87,9 +101,18 @@ function mgt2e({ scores, wounds = 0, skills: levels }: Traveller): Data {
     { value: scores[at] ?? 0, show: at < 6 },
   ]);
   const skills: Data = {};
-  for (const [name, characteristic] of Object.entries(SKILLS)) {
+  // A sheet lists every skill, trained or not. These three are treated apart by the system.
+  const special = { Athletics: "DEX", Telepathy: "PSI", Untrained: "INT" };
+  const requires: Data = { athletics: "DEX", guncombat: "DEX", telepathy: "PSI", untrained: "XXX" };
+  for (const [name, characteristic] of Object.entries({ ...SKILLS, ...special })) {
     const [id = "", speciality] = name.split("(").map(keyOf);
-    const skill = (skills[id] ??= { id, default: characteristic, trained: false, value: 0 });
+    const skill = (skills[id] ??= {
+      id,
+      default: characteristic,
+      requires: requires[id] ?? "INT",
+      trained: false,
+      value: 0,
+    });
     skill.trained ||= name in levels;
     // A level that has been edited on the sheet is stored as a string.
     const value = levels[name] ? String(levels[name]) : 0;
@@ -97,8 +120,31 @@ function mgt2e({ scores, wounds = 0, skills: levels }: Traveller): Data {
     else skill.value = value;
   }
   const damage = { STR: { value: 0 }, DEX: { value: 0 }, END: { value: wounds } };
-  return { type: "traveller", system: { characteristics: Object.fromEntries(characteristics), damage, skills } };
+  const modifiers = { encumbrance: { dm: 0 }, physical: { dm: 0 } };
+  return {
+    type: "traveller",
+    system: { characteristics: Object.fromEntries(characteristics), damage, modifiers, skills },
+  };
 }
 
-export const actorData = (system: string, traveller: Traveller): Data =>
-  (system === "twodsix-like" ? twodsix : system === "mgt2e-like" ? mgt2e : plain)(traveller);
+function cepheus({ scores, wounds = 0, skills }: Traveller): Data {
+  const characteristics = Object.keys(SCORES).map((code, at) => [
+    code.toLowerCase(),
+    { max: scores[at], damage: code === "END" ? wounds : 0 },
+  ]);
+  return {
+    type: "character",
+    system: { characteristics: Object.fromEntries(characteristics), psi: { value: 0, damage: 0 } },
+    items: Object.entries(skills).map(([name, level]) => ({
+      _id: itemId(name),
+      name: CEPHEUS_NAMES[name] ?? name,
+      type: "skill",
+      system: { level, characteristic: SKILLS[name]?.toLowerCase() ?? "int" },
+    })),
+  };
+}
+
+const SHAPES: Record<string, typeof plain> = { "twodsix-like": twodsix, "mgt2e-like": mgt2e, "cepheus-like": cepheus };
+
+/** The actor that a traveller is in one of the practice table's systems. */
+export const actorData = (system: string, traveller: Traveller): Data => (SHAPES[system] ?? plain)(traveller);

@@ -2,8 +2,8 @@
 import type { Data } from "../core/utils";
 import { LEVELS, ROLES } from "../world/permissions";
 import type { Sources } from "../world/protocol";
+import { JOURNAL } from "./journal";
 import { actorData, type Traveller } from "./travellers";
-import welcome from "./welcome.html?raw";
 
 /** Ids have 16 characters, and these are the same in every world: `actorRat00000000`, `tokenRatA0000000`. */
 const id = (kind: string, name: string) => (kind + name.replaceAll(" ", "")).padEnd(16, "0");
@@ -69,9 +69,9 @@ export function newWorld(system: string): Sources {
           flags: name === "Bram" ? { core: { sheetClass: "v1" } } : {},
         }),
       ),
-      // No system has characteristics or skills for the rat.
+      // The rat's sheet is blank in every system.
       actor("Rat", {
-        type: { "twodsix-like": "animal", "mgt2e-like": "creature" }[system] ?? "npc",
+        type: { "twodsix-like": "animal", "mgt2e-like": "creature", "cepheus-like": "creature" }[system] ?? "npc",
         system: { hits: 2 },
       }),
       actor("Assassin", { ...actorData(system, OTHERS.Assassin!), prototypeToken: { name: "Porter" } }),
@@ -98,6 +98,6 @@ export function newWorld(system: string): Sources {
         })),
       },
     ],
-    JournalEntry: [{ _id: id("journal", "Welcome"), name: "Welcome", content: welcome, ownership: READABLE }],
+    JournalEntry: JOURNAL,
   };
 }

@@ -6,13 +6,14 @@ import { expandObject, type Data } from "../core/utils";
 import { loadDiceSoNice } from "./dice-so-nice";
 import { initDnd5e } from "./dnd5e";
 import { initRival } from "./rival";
-import { initMgt2e, initTwodsix } from "./traveller";
+import { initCepheus, initMgt2e, initTwodsix } from "./traveller";
 
 const SYSTEMS = {
   plain: { id: "plain", version: "1.0.0", itemTypes: [], init: () => {} },
   "dnd5e-like": { id: "dnd5e", version: "5.3.3", itemTypes: [], init: initDnd5e },
   "twodsix-like": { id: "twodsix", version: "7.5.2", itemTypes: ["skills", "equipment"], init: initTwodsix },
   "mgt2e-like": { id: "mgt2e", version: "0.22.1", itemTypes: [], init: initMgt2e },
+  "cepheus-like": { id: "cepheus-engine", version: "0.2.2", itemTypes: ["skill"], init: initCepheus },
 };
 
 const fetchJSON = async (path: string) => (await fetch(path)).json();
