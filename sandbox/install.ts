@@ -2,6 +2,7 @@
 import Handlebars from "handlebars";
 import $ from "jquery/slim";
 import { ApplicationV2, instances } from "./apps/application";
+import { detached } from "./apps/detached";
 import { DialogV2 } from "./apps/dialog";
 import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application";
@@ -15,10 +16,12 @@ import { canvas, CONFIG, foundry, game, ui } from "./core/globals";
 import { Hooks } from "./core/hooks";
 import { cleanHTML } from "./core/html";
 import { i18n } from "./core/i18n";
+import { keybindings, keyboard } from "./core/keyboard";
 import { profile, v14 } from "./core/profile";
 import { settings } from "./core/settings";
 import { deprecated, strict } from "./core/strict";
 import { getTemplate, loadTemplates, renderTemplate } from "./core/templates";
+import { time } from "./core/time";
 import {
   deepClone,
   escapeHTML,
@@ -110,6 +113,7 @@ function installFoundry(): void {
     },
   });
   Object.assign(foundry, tree, { CONST });
+  foundry.applications.detached = v14 ? detached : undefined;
 }
 
 function installConfig(): void {
@@ -149,7 +153,10 @@ function installGame(): void {
     user: null,
     dice3d: undefined,
     i18n,
+    keybindings,
+    keyboard,
     settings,
+    time,
   });
   Object.assign(ui, { notifications: undefined, chat: undefined, controls: undefined, hotbar: undefined, windows: {} });
 }

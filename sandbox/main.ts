@@ -1,4 +1,5 @@
 // Starts the stand-in in Foundry's order: scripts, `init`, translations, documents, `setup`, interface, `ready`.
+import { followFocus } from "./apps/detached";
 import { ChatLog } from "./chat/log";
 import { MODE_OPTION, modeName } from "./chat/modes";
 import { installControls } from "./controls";
@@ -32,15 +33,16 @@ async function start(): Promise<void> {
 
   buildDocuments(sources, [...Object.keys(COLLECTIONS).filter((type) => type !== "ChatMessage"), "Token"]);
   game.user = game.users.get(userId)!;
+  if (!game.user) throw new Error(`The user "${profile.user}" has been deleted. A GM can reset the world.`);
   presence(active);
   const setup = [() => buildDocuments(sources, ["ChatMessage"]), () => Hooks.callAll("setup")];
   for (const step of either(setup, setup.toReversed())) step();
 
   Object.assign(ui, { notifications, chat: new ChatLog() });
-  const scene = game.scenes.contents[0];
-  if (scene && profile.canvas === "on") viewScene(scene);
+  viewScene(game.scenes.active ?? null);
   drawTable();
-  bindKeys();
+  bindKeys(window);
+  followFocus(window);
   if (either(true, false)) await ui.chat.drawStored();
   game.ready = true;
   Hooks.callAll("ready");

@@ -22,6 +22,8 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
+const NOT_FOUND = `<!doctype html><title>Not found</title>Nothing is at this address. <a href="/">Open the practice table</a>.`;
+
 export interface Server {
   url: string;
   close(): Promise<void>;
@@ -51,7 +53,7 @@ export async function serve({ moduleDir, port = 0 }: { moduleDir: string; port?:
       .then(find)
       .catch(() => undefined)
       .then((body) => {
-        if (body === undefined) response.writeHead(404).end("Not found");
+        if (body === undefined) response.writeHead(404, { "content-type": TYPES[".html"] }).end(NOT_FOUND);
         else response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain; charset=utf-8" }).end(body);
       });
   });

@@ -317,3 +317,77 @@ for (const theme of ["dark", "light"] as const) {
     expect((await new AxeBuilder({ page: gm.page }).analyze()).violations).toEqual([]);
   });
 }
+
+test("Foundry 14 detaches a window, and renders another into it by its id", async ({ table }) => {
+  const gm = await table.join("gm", { foundry: 14 });
+  await gm.say("Hello");
+  const opened = gm.page.waitForEvent("popup");
+  await run(gm, "globalThis.log = await (await ui.chat.renderPopout()).detachWindow()");
+  const popup = await opened;
+  await popup.getByText("Hello").click();
+  expect(await run(gm, "return foundry.applications.detached.focused === log.element.ownerDocument.defaultView")).toBe(
+    true,
+  );
+  await run(
+    gm,
+    `await game.actors.getName("Ada").sheet.render({ force: true, window: { windowId: log.window.windowId } })`,
+  );
+  await expect(popup.locator(".application")).toHaveCount(2);
+  await run(gm, `await game.actors.getName("Ada").sheet.attachWindow(); await log.close()`);
+  await expect(gm.page.locator(".application")).toHaveCount(1);
+  await expect.poll(() => popup.isClosed()).toBe(true);
+});
+
+test("scenes, tokens and users come and go, and scene tools need a scene", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await run(
+    gm,
+    `
+    Hooks.on("getSceneControlButtons", ({ tokens }) => (tokens.tools.a = { name: "a", title: "Tool", onChange: () => used++ }));
+    globalThis.used = 0;
+    ui.controls.render();
+    const [scene, actor] = [await Scene.create({ name: "Ship" }), await Actor.create({ name: "Zed", type: "npc" })];
+    const data = (await actor.getTokenDocument()).toObject();
+    const tokens = await scene.createEmbeddedDocuments("Token", [data, data]);
+    await scene.updateEmbeddedDocuments("Token", tokens.map(({ id }, at) => ({ _id: id, hidden: at === 0, actorLink: true })));
+    await scene.activate();
+    await game.users.getName("Player 2").delete();`,
+  );
+  await table.settled();
+  await expect(player.page.locator("#tokens button")).toHaveText(["Zed"]);
+  expect((await gm.writes()).filter(({ action, type }) => action === "update" && type === "Token")).toHaveLength(1);
+  await gm.page.getByRole("button", { name: "Tool" }).click();
+  await run(gm, "await canvas.scene.delete()");
+  await gm.page.getByRole("button", { name: "Tool" }).click();
+  expect(await run(gm, "return used")).toBe(1);
+  await player.reload();
+  await expect(player.page.locator("#tokens")).toHaveText("There is no scene.");
+});
+
+test("a client's clock sets a message's timestamp, and neither its _stats nor the server's time", async ({ table }) => {
+  const player = await table.join("player1");
+  const times = await run(
+    player,
+    `Date.now = () => 0;
+    const { timestamp, _stats } = await ChatMessage.create({ content: "Hello" });
+    return [timestamp, _stats.createdTime, game.time.serverTime];`,
+  );
+  const hoursAgo = times.map((time: number) => Math.round(Math.abs(Date.now() - time) / 3_600_000));
+  expect([times[0], hoursAgo[1], hoursAgo[2]]).toEqual([0, 0, 0]);
+});
+
+test("a right click anywhere in a message opens that message's menu", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.say("/gmr 1d6");
+  await gm.lastCard().locator(".dice-total").click({ button: "right" });
+  await gm.page.locator("#context-menu").getByText("Reveal To Everyone").click();
+  await expect(gm.lastCard()).not.toHaveClass(/whisper/);
+});
+
+test("a mistyped address explains itself", async ({ table }) => {
+  const page = await table.context.newPage();
+  await page.goto(`${table.url}?user=playr1`);
+  await expect(page.getByRole("alert")).toContainText(`"user" must be one of gm, player1`);
+  await page.goto(`${table.url}user=gm`);
+  await expect(page.getByRole("link", { name: "Open the practice table" })).toBeVisible();
+});

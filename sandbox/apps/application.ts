@@ -6,6 +6,7 @@ import { i18n } from "../core/i18n";
 import { either, v14 } from "../core/profile";
 import { notImitated } from "../core/strict";
 import { deepClone, escapeHTML, isPlain, type Data } from "../core/utils";
+import { detached, leaveWindow, openWindow } from "./detached";
 import { FormDataExtended } from "./form-data";
 import { makeMovable, place, raise } from "./frame";
 
@@ -16,6 +17,8 @@ const FRAME = `<header class="window-header">
     <button type="button" class="header-control icon fa-solid fa-ellipsis-vertical" data-action="toggleControls" aria-label="Toggle Controls"></button>
     <button type="button" class="header-control icon fa-solid fa-xmark" data-action="close" aria-label="Close Window"></button>
   </header><menu class="controls-dropdown"></menu>`;
+
+const DETACH = { action: "detach", icon: "fa-solid fa-arrow-up-right-from-square", label: "Detach Window" };
 
 /** Open windows by id. */
 export const instances = new Map<string, ApplicationV2>();
@@ -31,7 +34,7 @@ function mergeOptions(target: Data, source: Data): Data {
   return target;
 }
 
-export class ApplicationV2 {
+export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = STATES;
 
   static DEFAULT_OPTIONS: Data = {
@@ -42,7 +45,7 @@ export class ApplicationV2 {
       frame: true,
       title: "",
       icon: "",
-      controls: [],
+      controls: v14 ? [DETACH] : [],
       resizable: false,
       contentTag: "section",
       contentClasses: [],
@@ -61,6 +64,7 @@ export class ApplicationV2 {
   #controls: Data[] = [];
 
   constructor(options: Data = {}) {
+    super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
   }
@@ -131,6 +135,7 @@ export class ApplicationV2 {
     this._updateFrame(options);
     if (first || either(false, true)) this.#drawControls();
     if (first) this._insertElement(this.element);
+    if (v14) this.#moveTo(options.window);
     this.#state = STATES.RENDERED;
     if (first || options.position) this.setPosition(options.position);
     if (options.force) this.bringToFront();
@@ -140,6 +145,23 @@ export class ApplicationV2 {
     await this._postRender(context, options);
     return this;
   }
+
+  /** `windowId` names a detached window to go to. Without one, `detached` asks for a new one or for the main one. */
+  #moveTo({ windowId, detached: apart }: Data = {}): void {
+    const from = this.#window.windowId;
+    const to = windowId ?? (apart === undefined ? from : apart ? openWindow() : undefined);
+    if (to === from) return;
+    const host = detached.windows.get(to);
+    if (to && !host) throw new Error(`There is no detached window "${to}".`);
+    (host?.window.document.body ?? part("#windows")).append(this.element);
+    host?.applications.set(this.id, this);
+    this.#window.windowId = to;
+    leaveWindow(this, from);
+    this.setPosition();
+  }
+
+  detachWindow = v14 ? () => this.render({ force: true, window: { detached: true } }) : undefined;
+  attachWindow = v14 ? () => this.render({ force: true, window: { detached: false } }) : undefined;
 
   /** The title is read once, unless a later render passes one. */
   _configureRenderOptions(options: Data): void {
@@ -208,6 +230,7 @@ export class ApplicationV2 {
       const handler = this.options.actions[action];
       if (action === "close") void this.close();
       else if (action === "toggleControls") this.#window.controlsDropdown.classList.toggle("expanded");
+      else if (action === "detach") void (this.#window.windowId ? this.attachWindow : this.detachWindow)?.();
       else if (handler) (handler.handler ?? handler).call(this, event, target);
       else this._onClickAction(event, target);
     });
@@ -242,7 +265,10 @@ export class ApplicationV2 {
       this.#element = null;
       this.#state = STATES.CLOSED;
       instances.delete(this.id);
+      leaveWindow(this, this.#window.windowId);
+      this.#window.windowId = undefined;
       this._onClose(options);
+      this.dispatchEvent(new Event("close"));
       callForClasses("close{}", this);
       return this;
     });

@@ -11,6 +11,7 @@ export function place(frame: HTMLElement, position: Data): Data {
     frame.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
   }
   const within = (wanted: number | undefined, room: number) => Math.max(0, Math.min(wanted ?? room / 2, room));
+  const { innerWidth, innerHeight } = frame.ownerDocument.defaultView!;
   position.left = within(position.left, innerWidth - frame.offsetWidth);
   position.top = within(position.top, innerHeight - frame.offsetHeight);
   Object.assign(frame.style, { left: `${position.left}px`, top: `${position.top}px` });

@@ -16,10 +16,13 @@ interface Command {
   isRoll?: boolean;
 }
 
+/** How a roll command builds its roll, which a system can change. */
+export const rollCommand = { create: (formula: string, data: Data) => Roll.create(formula, data) };
+
 async function roll(_: string, [, , formula, flavor]: RegExpMatchArray, chatData: Data, createOptions: Data) {
   const mode = (createOptions[MODE_OPTION] ??= currentMode());
   const actor = ChatMessage.getSpeakerActor(chatData.speaker) ?? game.user.character;
-  const rolled = Roll.create(formula!, actor?.getRollData() ?? {});
+  const rolled = rollCommand.create(formula!, actor?.getRollData() ?? {});
   await rolled.evaluate({ allowInteractive: mode !== modeName("blind") });
   Object.assign(chatData, { rolls: [rolled], content: String(rolled.total), sound: CONFIG.sounds.dice });
   if (flavor) chatData.flavor = escapeHTML(flavor.trim());

@@ -1,3 +1,4 @@
+import { detached } from "../apps/detached";
 import { queue } from "../core/activity";
 import { game } from "../core/globals";
 import { onClick, part, toElement } from "../core/html";
@@ -5,13 +6,15 @@ import { profile, v14 } from "../core/profile";
 import type { Data } from "../core/utils";
 import type { ChatMessage } from "../documents/chat-message";
 import { COMMANDS, processMessage } from "./commands";
+import { contextMenu } from "./context-menu";
+import { ChatLogPopout } from "./popout";
 
 const DRAWN_AT_LOAD = 100;
 /** Foundry keeps them all; a long simulation would fill the page. */
 const MOST_DRAWN = 300;
 const POPUP_LIFETIME = 5000;
 
-const copiesOf = (id: string, root: ParentNode = document) => [
+const copiesOf = (id: string, root: { querySelectorAll(selector: string): Iterable<Element> } = detached) => [
   ...root.querySelectorAll(`.message[data-message-id="${id}"]`),
 ];
 
@@ -22,8 +25,17 @@ export class ChatLog {
   readonly #log = part(".chat-log", this.element);
   readonly #inTurn = queue();
 
+  readonly #onContextMenu = contextMenu(this);
+  readonly #popout = new ChatLogPopout();
+
   constructor() {
-    onClick(document.body, ".message [data-action]", (target) => {
+    const roots = [this.element, this.#popout.log, part("#chat-popouts"), part("#chat-notifications")];
+    for (const root of roots) this.#listen(root);
+  }
+
+  #listen(root: HTMLElement): void {
+    root.addEventListener("contextmenu", this.#onContextMenu);
+    onClick(root, ".message [data-action]", (target) => {
       const message = game.messages.get(target.closest<HTMLElement>(".message")!.dataset.messageId);
       const { action } = target.dataset;
       if (action === "expandRoll") target.classList.toggle("expanded");
@@ -36,6 +48,12 @@ export class ChatLog {
     return processMessage(this, text, options);
   }
 
+  async renderPopout(): Promise<ChatLogPopout> {
+    const shown = game.messages.contents.slice(-DRAWN_AT_LOAD).filter(({ visible }) => visible);
+    this.#popout.log.replaceChildren(...(await Promise.all(shown.map((message) => message.renderHTML()))));
+    return this.#popout.render({ force: true });
+  }
+
   async drawStored(): Promise<void> {
     const stored = game.messages.contents.slice(-DRAWN_AT_LOAD);
     await Promise.all(stored.map((message) => this.postOne(message).catch(console.error)));
@@ -46,6 +64,7 @@ export class ChatLog {
       if (!message.visible) return;
       this.#log.append(await message.renderHTML());
       if (this.#log.childElementCount > MOST_DRAWN) this.#log.firstElementChild!.remove();
+      if (this.#popout.rendered) this.#popout.log.append(await message.renderHTML());
       if (notify && profile.popups === "on") void this.drawCopy(message, "notification");
     });
   }

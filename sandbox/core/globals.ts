@@ -5,7 +5,7 @@ import type { ChatMessage } from "../documents/chat-message";
 import type { Macro } from "../documents/macro";
 import type { RollTable } from "../documents/roll-table";
 import type { JournalEntry } from "../documents/journal";
-import type { Scene, Token } from "../documents/scene";
+import type { Scene, Scenes, Token } from "../documents/scene";
 import type { User, Users } from "../documents/user";
 import type { Collection } from "./collection";
 import type { i18n } from "./i18n";
@@ -23,7 +23,7 @@ interface Game {
   user: User;
   users: Users;
   actors: Collection<Actor>;
-  scenes: Collection<Scene>;
+  scenes: Scenes;
   messages: Collection<ChatMessage>;
   tables: Collection<RollTable>;
   macros: Collection<Macro>;

@@ -34,7 +34,7 @@ export const Hooks = {
 export function classesOf(object: object): any[] {
   const chain = [];
   for (let at = object.constructor; at !== Function.prototype; at = Object.getPrototypeOf(at)) chain.push(at);
-  return chain;
+  return chain.filter((each) => each !== EventTarget);
 }
 
 /** Calls a window's hook once for each class in its chain, with the class name in place of `{}`. */

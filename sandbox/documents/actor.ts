@@ -82,6 +82,10 @@ export class Actor extends Document {
     return this.system;
   }
 
+  async getTokenDocument(data: Data = {}): Promise<TokenDocument> {
+    return new CONFIG.Token.documentClass({ ...this.prototypeToken, actorId: this.id, ...data });
+  }
+
   getActiveTokens(linked = false, asDocuments = false): any[] {
     if (!canvas.ready) return [];
     const tokens: TokenDocument[] = this.token

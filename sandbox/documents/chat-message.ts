@@ -37,6 +37,7 @@ export class ChatMessage extends Document {
       rolls: [],
       sound: null,
       emote: false,
+      _stats: { createdTime: null },
     };
   }
 

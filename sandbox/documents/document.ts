@@ -119,16 +119,34 @@ export class Document {
     return changes;
   }
 
-  /** Compares with this client's copy, and changes it only once the server has replied. */
-  async update(data: Data = {}, given: Data = {}): Promise<this | undefined> {
+  async update(data: Data = {}, options: Data = {}): Promise<this | undefined> {
     if (!this.id) throw new Error(`An unsaved ${this.documentName} cannot be updated`);
+    return (await Document.#updateAll([[this, data]], options))[0];
+  }
+
+  /** One write. Each update is compared with this client's copy, which changes only once the server has replied. */
+  static async #updateAll<D extends Document>(updates: [D, Data][], given: Data): Promise<D[]> {
     const options = { diff: true, recursive: true, render: true, ...given };
-    const changed = expandObject({ ...data, _id: this.id });
-    if (!Hooks.call(`preUpdate${this.documentName}`, this, changed, options, game.user.id)) return undefined;
-    const changes = this.#changesFrom(changed, options);
-    if (isEmpty(changes)) return undefined;
-    await write({ action: "update", options, ...this.addressed(changes) });
-    return this;
+    const sent = updates.flatMap(([stored, data]) => {
+      const changed = expandObject({ ...data, _id: stored.id });
+      if (!Hooks.call(`preUpdate${stored.documentName}`, stored, changed, options, game.user.id)) return [];
+      const changes = stored.#changesFrom(changed, options);
+      return isEmpty(changes) ? [] : [{ stored, address: stored.addressed(changes) }];
+    });
+    const items = sent.flatMap(({ address }) => address.items);
+    if (sent[0]) await write({ action: "update", options, ...sent[0].address, items });
+    return sent.map(({ stored }) => stored);
+  }
+
+  /** Finds documents by `_id`, so it reaches an unlinked token's actor only with that token as `parent`. */
+  static async updateDocuments(updates: Data[] = [], { parent, ...options }: Data = {}): Promise<any[]> {
+    const type = this.documentName;
+    const pairs = updates.map((data): [Document, Data] => {
+      const stored = parent ? parent.getEmbeddedDocument(type, data._id) : collectionOf(type)!.get(data._id);
+      if (!stored) throw new Error(`${type} "${data._id}" does not exist.`);
+      return [stored, data];
+    });
+    return Document.#updateAll(pairs, options);
   }
 
   protected addressed(changes: Data): Pick<Write, "type" | "items" | "delta"> {
@@ -139,10 +157,10 @@ export class Document {
     return (await this.#class.deleteDocuments([this.id], options))[0];
   }
 
-  async _preCreate(_options: Data): Promise<void> {}
+  async _preCreate(_options: Data, _given: Data): Promise<void> {}
   _onCreate(): void {}
 
-  _onUpdate(options: Data): void {
+  _onUpdate(options: Data, _changes?: Data): void {
     if (options.render !== false) for (const app of Object.values(this.apps)) void app.render(false);
   }
 
@@ -167,7 +185,7 @@ export class Document {
     for (const given of all) {
       const data = given instanceof Document ? given.toObject() : given;
       const draft: Document = new this.implementation({ ...data, _id: options.keepId ? data._id : null }, { parent });
-      await draft._preCreate(options);
+      await draft._preCreate(options, data);
       if (!Hooks.call(`preCreate${type}`, draft, data, options, game.user.id)) continue;
       if (draft.id && !/^[a-z0-9]{16}$/i.test(draft.id)) throw new Error("An _id must be 16 letters or digits");
       items.push({ ...draft._source, _id: draft.id ?? randomID() });

@@ -9,7 +9,8 @@ export class RollTable extends Document {
   static override documentName = "RollTable";
 
   static override fields(): Data {
-    return { ...super.fields(), name: "", formula: "", results: [], ownership: {} };
+    const drawing = { formula: "", results: [], replacement: true, displayRoll: true };
+    return { ...super.fields(), ...drawing, name: "", img: "", description: "", ownership: {} };
   }
 
   declare formula: string;

@@ -1,8 +1,9 @@
 import { Collection } from "../core/collection";
 import { canvas, game } from "../core/globals";
 import { Hooks } from "../core/hooks";
+import { either, profile } from "../core/profile";
 import { notImitated, strict } from "../core/strict";
-import type { Data } from "../core/utils";
+import { deepClone, type Data } from "../core/utils";
 import { applyChanges } from "../world/changes";
 import { Actor } from "./actor";
 import { allTokens } from "./collections";
@@ -47,7 +48,8 @@ export class TokenDocument extends Document {
   static override documentName = "Token";
 
   static override fields(): Data {
-    return { ...super.fields(), sceneId: null, name: "", actorId: null, actorLink: false, hidden: false, delta: {} };
+    const place = { sceneId: null, x: 0, y: 0, hidden: false };
+    return { ...super.fields(), ...place, name: "", actorId: null, actorLink: false, delta: {} };
   }
 
   declare actorId: string | null;
@@ -61,6 +63,10 @@ export class TokenDocument extends Document {
   }
   get isLinked(): boolean {
     return this.actorLink;
+  }
+  /** Whether a token that has been linked still shows what it had of its own is not known. */
+  get delta(): Data | null {
+    return this.actorLink && either(true, false) ? null : deepClone(this._source.delta);
   }
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
@@ -101,6 +107,8 @@ export class Scene extends Document {
     return { ...super.fields(), name: "", active: false };
   }
 
+  declare active: boolean;
+
   get tokens(): Collection<TokenDocument> {
     return new Collection(allTokens.filter(({ parent }) => parent === this).map((token) => [token.id, token]));
   }
@@ -110,26 +118,79 @@ export class Scene extends Document {
   }
 
   createEmbeddedDocuments(type: string, data: Data[], options: Data = {}) {
-    return type === "Token" ? TokenDocument.createDocuments(data, { ...options, parent: this }) : notImitated(type);
+    return embedded(type).createDocuments(data, { ...options, parent: this });
+  }
+  updateEmbeddedDocuments(type: string, updates: Data[], options: Data = {}) {
+    return embedded(type).updateDocuments(updates, options);
+  }
+  deleteEmbeddedDocuments(type: string, ids: string[], options: Data = {}) {
+    return embedded(type).deleteDocuments(ids, options);
   }
 
+  /** Shows this scene to this user alone. */
+  async view(): Promise<this> {
+    viewScene(this);
+    return this;
+  }
+
+  /** Takes every user to this scene. */
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  /** A world's first scene is the active one, unless it is told otherwise. */
+  override async _preCreate(_options: Data, given: Data): Promise<void> {
+    if (!game.scenes.active && !("active" in given)) this.updateSource({ active: true });
+  }
+
+  override _onCreate(): void {
+    if (this.active) viewScene(this);
+  }
+
+  override _onUpdate(options: Data, changes: Data = {}): void {
+    super._onUpdate(options);
+    if (changes.active) viewScene(this);
+  }
+
+  /** Its tokens go with it, without hooks of their own. */
   override _onDelete(): void {
-    for (const token of this.tokens) token._onDelete();
+    for (const token of this.tokens) {
+      token._onDelete();
+      allTokens.delete(token.id);
+    }
+    if (canvas.scene === this) viewScene(null);
   }
 }
 
-/** Puts a scene on the canvas. With the canvas switched off, `canvas.tokens` stays undefined. */
-export function viewScene(scene: Scene): void {
+const embedded = (type: string) => (type === "Token" ? TokenDocument : notImitated(`a scene's ${type}`));
+
+export class Scenes extends Collection<Scene> {
+  get active(): Scene | undefined {
+    return this.find(({ active }) => active);
+  }
+  get viewed(): Scene | undefined {
+    return canvas.scene ?? undefined;
+  }
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
+}
+
+/** Puts a scene on the canvas, or clears it. With the canvas switched off, `canvas.tokens` stays undefined. */
+export function viewScene(scene: Scene | null): void {
+  if (profile.canvas === "off") return;
+  canvas.tokens?.releaseAll();
   const tokens = strict("canvas.tokens", {
     get controlled() {
       return [...controlled];
     },
     get placeables() {
-      return scene.tokens.map((token) => token.object!);
+      return scene?.tokens.map((token) => token.object!) ?? [];
     },
-    get: (id: string) => scene.tokens.get(id)?.object ?? undefined,
+    get: (id: string) => scene?.tokens.get(id)?.object ?? undefined,
     releaseAll: () => controlled.forEach((token) => token.release()),
   });
-  Object.assign(canvas, { ready: true, scene, tokens });
-  Hooks.callAll("canvasReady", canvas);
+  Object.assign(canvas, { ready: scene !== null, scene, tokens });
+  Hooks.callAll(scene ? "canvasReady" : "canvasTearDown", canvas);
 }

@@ -7,7 +7,10 @@ import { applyChanges } from "../world/changes";
 import type { Sources, Write } from "../world/protocol";
 import { collectionOf, COLLECTIONS, getDocumentClass } from "./collections";
 import { decode } from "./operators";
+import { Scenes } from "./scene";
 import { Users } from "./user";
+
+const SPECIAL_COLLECTIONS: Data = { User: Users, Scene: Scenes };
 
 function add(type: string, source: Data) {
   const parent = type === "Token" ? game.scenes.get(source.sceneId) : null;
@@ -20,8 +23,9 @@ function add(type: string, source: Data) {
 export function buildDocuments(sources: Sources, types: string[]): void {
   for (const type of types) {
     const name = (COLLECTIONS as Data)[type];
-    if (name) (game as Data)[name] = type === "User" ? new Users() : new Collection();
-    for (const source of sources[type] ?? []) add(type, source);
+    if (name) (game as Data)[name] = new (SPECIAL_COLLECTIONS[type] ?? Collection)();
+    const hasParent = ({ sceneId }: Data) => type !== "Token" || game.scenes.has(sceneId);
+    for (const source of sources[type]?.filter(hasParent) ?? []) add(type, source);
   }
 }
 
@@ -41,7 +45,7 @@ export function written({ action, type, items, options, delta }: Write, userId: 
       stored.reset();
       const updated = delta ? stored.actor : stored;
       if (!updated) continue;
-      updated._onUpdate(options);
+      updated._onUpdate(options, changes);
       Hooks.callAll(`update${updated.documentName}`, updated, { ...decode(changes), _id: updated.id }, options, userId);
     } else {
       const deleted = collectionOf(type)!.get(item._id);

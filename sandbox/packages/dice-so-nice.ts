@@ -30,6 +30,8 @@ function typeOf(term: DiceTerm): string {
 const diceOf = (roll: Roll): Animation["dice"] =>
   roll.dice
     .filter(({ faces }) => SHAPES.includes(faces))
+    // Version 6 leaves out dice that were entered by hand.
+    .filter(({ method }) => !six || method !== "manual")
     .flatMap((term) =>
       term.results.flatMap((die: Data, at) => {
         die.indexThrow = six || at < term.number ? 0 : 1;

@@ -9,6 +9,9 @@ import { Roll } from "../dice/roll";
 import { NumericTerm } from "../dice/term";
 import { ChatMessage } from "../documents/chat-message";
 
+/** Its rule for buttons reaches every card, since it gives every message its class. */
+const STYLES = "@layer system { .dnd5e2 button { text-transform: uppercase; } }";
+
 const advantage = () => notImitated("dnd5e's adv and dis");
 
 class BasicDie extends Die {
@@ -57,4 +60,5 @@ export function initDnd5e(): void {
   // A new array, without core's Roll or anything that was pushed before `init`.
   CONFIG.Dice.rolls = [BasicRoll, D20Roll];
   CONFIG.ChatMessage.documentClass = ChatMessage5e;
+  document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
 }

@@ -13,7 +13,16 @@ function drawTokens(): void {
       `<button type="button" class="token${actor?.hasPlayerOwner ? " player" : ""}" data-token-id="${id}"
         aria-pressed="${controlled}" ${isOwner ? "" : "disabled"}>${escapeHTML(name)}</button>`,
   );
-  part("#tokens").innerHTML = buttons?.join("") ?? "The canvas is switched off.";
+  const empty = canvas.tokens ? "There is no scene." : "The canvas is switched off.";
+  part("#tokens").innerHTML = canvas.ready ? buttons!.join("") : empty;
+}
+
+/** A GM's way to take everyone to another scene, once there is one. */
+function drawNavigation(): void {
+  const select = part<HTMLSelectElement>("#scenes");
+  select.replaceChildren(...game.scenes.map(({ id, name, active }) => new Option(name, id, active, active)));
+  select.hidden = !game.user.isGM || game.scenes.size < 2;
+  select.onchange = () => game.scenes.get(select.value)?.activate();
 }
 
 function drawControls(): void {
@@ -27,7 +36,8 @@ function drawControls(): void {
         `<button type="button" data-tool="${escapeHTML(tool.name)}"><i class="${tool.icon}" inert></i></button>`,
       );
       button.append(i18n.localize(tool.title));
-      button.onclick = (event) => tool.onChange?.(event, true);
+      // Without a scene on the canvas, the tools are there but do nothing.
+      button.onclick = (event) => void (canvas.ready && tool.onChange?.(event, true));
       return button;
     });
   part("#scene-controls").replaceChildren(...buttons);
@@ -37,6 +47,8 @@ export function drawScene(): void {
   const strip = part("#tokens");
   const tokenAt = (target: EventTarget | null) => canvas.tokens?.get((target as HTMLElement).dataset.tokenId ?? "");
   keepDrawn(drawTokens, ["Token"], ["name", "hidden"]);
+  keepDrawn(drawNavigation, ["Scene"], ["name", "active"]);
+  for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, drawTokens);
   Hooks.on("controlToken", ({ id }: Data, controlled: boolean) => {
     strip.querySelector(`[data-token-id="${id}"]`)?.setAttribute("aria-pressed", String(controlled));
   });

@@ -36,7 +36,8 @@ function drawSwitches(): void {
   part("#switches").innerHTML = selects.join("");
   part("#switches").onchange = ({ target }: Data) => location.assign(addressWith(target.name, target.value));
 
-  const seats = OPTIONS.user.map((user) => {
+  const users = OPTIONS.user.filter((user) => game.users.has(userIdOf(user)));
+  const seats = users.map((user) => {
     const name = escapeHTML(game.users.get(userIdOf(user))?.name);
     const link = `<a href="${escapeHTML(addressWith("user", user))}" target="_blank">${name}</a>`;
     return `<li>${user === profile.user ? `<strong>${name} (you)</strong>` : link}</li>`;

@@ -2,6 +2,7 @@ import type { WriteRecord } from "../controls-api";
 import { track } from "../core/activity";
 import { cleanHTML } from "../core/html";
 import { profile } from "../core/profile";
+import { synchronise } from "../core/time";
 import { asJSON, randomID } from "../core/utils";
 import { Lane } from "./lane";
 import type { ToServer, ToTab, Write } from "./protocol";
@@ -65,10 +66,14 @@ export function connect(receiver: Receiver) {
   lanes.deliveries.hold();
   return new Promise<Extract<ToTab, { kind: "world" }>>((resolve) => {
     port.onmessage = ({ data }: MessageEvent<ToTab>) => {
+      if ("time" in data) synchronise(data.time);
       if (data.kind === "world") resolve(data);
       else lanes.deliveries.pass(() => receive(data, receiver), data.kind === "written");
     };
     const lock = randomID();
-    void navigator.locks.request(lock, () => new Promise(() => send({ kind: "join", user: profile.user, lock })));
+    void navigator.locks.request(
+      lock,
+      () => new Promise(() => send({ kind: "join", user: profile.user, lock, time: Date.now() })),
+    );
   });
 }

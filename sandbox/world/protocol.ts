@@ -16,14 +16,14 @@ export interface Write {
 export type Sources = Record<string, Data[]>;
 
 export type ToServer =
-  | { kind: "join"; user: string; lock: string }
+  | { kind: "join"; user: string; lock: string; time: number }
   | { kind: "write"; ticket: number; write: Write }
   | { kind: "ping"; ticket: number }
   | { kind: "reset" };
 
 export type ToTab =
-  | { kind: "world"; sources: Sources; userId: string; active: string[] }
+  | { kind: "world"; sources: Sources; userId: string; active: string[]; time: number }
   | { kind: "written"; write: Write; userId: string; ticket: number | undefined }
   | { kind: "reply"; ticket: number; revision: number; error?: string }
-  | { kind: "presence"; active: string[] }
+  | { kind: "presence"; active: string[]; time: number }
   | { kind: "reset" };

@@ -1,5 +1,6 @@
 // The "server": one shared worker for all tabs of a world. It handles one request at a time, so all see one order.
 import { userIdOf } from "../content/world";
+import { now, setClock, stamp } from "./clock";
 import { openDatabase } from "./database";
 import type { ToServer, ToTab } from "./protocol";
 
@@ -24,14 +25,15 @@ async function handle(port: MessagePort, request: ToServer): Promise<void> {
   switch (request.kind) {
     case "join": {
       const userId = userIdOf(request.user);
-      send(port, { kind: "world", sources: database.sources(), userId, active: [...active(), userId] });
+      if (request.user === "gm") setClock(request.time);
+      send(port, { kind: "world", sources: database.sources(), userId, active: [...active(), userId], time: now() });
       tabs.set(port, userId);
-      broadcast(() => ({ kind: "presence", active: active() }));
+      broadcast(() => ({ kind: "presence", active: active(), time: now() }));
       // A port does not report closing, but a tab's lock is freed however the tab goes.
       void navigator.locks.request(request.lock, () =>
         inTurn(() => {
           tabs.delete(port);
-          broadcast(() => ({ kind: "presence", active: active() }));
+          broadcast(() => ({ kind: "presence", active: active(), time: now() }));
         }),
       );
       return;
@@ -41,6 +43,7 @@ async function handle(port: MessagePort, request: ToServer): Promise<void> {
       const userId = tabs.get(port);
       if (!userId) return;
       try {
+        stamp(write);
         await database.write(userId, write);
         broadcast((to) => ({ kind: "written", write, userId, ticket: to === port ? ticket : undefined }));
       } catch (error) {
