@@ -7,13 +7,12 @@ import { MODULE_FOLDER, MODULE_ID, ROOT, SCRIPTS, STATIC_FILES } from "./tools/p
 const TARGET = "es2022";
 const CLASS_NAMES = { class: true, function: false };
 
-/** A file goes in the first that fits. They are few, since a browser finds each one's imports a round trip later. */
-const CHUNKS = [
-  // Lazy chunks must not import the entry: served under a cache-busting address, it would run a second time.
-  { name: "start-up", tags: ["$initial" as const] },
-  { name: "play", test: /[\\/]src[\\/](api|cards|chat|foundry|state)[\\/][^\\/]+$/ },
-  { name: "windows", test: /[\\/]src[\\/]apps[\\/][^\\/]+$/ },
-];
+// A lazy window must not import the entry: served under a cache-busting address, that would run a second time.
+// So all that the entry imports goes in a file of its own.
+const START_UP = { name: "start-up", tags: ["$initial" as const] };
+
+const templateNames = (): string[] =>
+  [...readFiles(ROOT, ["templates"]).keys()].map((file) => file.slice("templates/".length, -".hbs".length));
 
 function addFiles(files: () => ReadonlyMap<string, string | Uint8Array>): Plugin {
   return {
@@ -29,6 +28,7 @@ function foundryModule(): UserConfig {
   assertReplaceable(MODULE_FOLDER);
   return {
     plugins: [addFiles(() => readFiles(ROOT, STATIC_FILES))],
+    define: { TEMPLATE_NAMES: JSON.stringify(templateNames()) },
     build: {
       outDir: MODULE_FOLDER,
       emptyOutDir: true,
@@ -37,7 +37,7 @@ function foundryModule(): UserConfig {
       lib: { entry: "src/main.ts", formats: ["es"] },
       rolldownOptions: {
         output: {
-          codeSplitting: { groups: CHUNKS },
+          codeSplitting: { groups: [START_UP] },
           entryFileNames: `${SCRIPTS}/${MODULE_ID}.js`,
           chunkFileNames: `${SCRIPTS}/[name]-[hash].js`,
           // Foundry saves and revives rolls by class name. This stops the bundler renaming classes that share one.

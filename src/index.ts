@@ -16,5 +16,5 @@ export type { Choice, Extreme, Kind, MutantorInput, MutantorOutcome } from "./ru
 export type { Mutation } from "./rules/mutation";
 export { Refusal } from "./rules/refusal";
 
-const sentences: Readonly<Record<string, string>> = english.THIRD_DIE.Error;
-wordRefusals((code, data) => (sentences[code] ?? code).replace(/\{(\w+)\}/g, (_, key: string) => String(data[key])));
+const sentences = english.THIRD_DIE.Error;
+wordRefusals((code, data) => sentences[code].replace(/\{(\w+)\}/g, (_, key: string) => String(data[key])));

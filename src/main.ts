@@ -1,34 +1,31 @@
-import { api } from "./api";
-import { remindToEndSession } from "./apps/reminder";
-import { onHotbarDrop } from "./apps/hotbar";
-import { addSceneControls } from "./apps/scene-controls";
-import { registerSelfCheck } from "./apps/self-check/menu";
-import { addSheetBar } from "./apps/sheet-bar";
-import { windows } from "./apps/windows";
-import { adoptMessage } from "./chat/adopt";
-import { wholeIndex } from "./chat/card-index";
-import { onChatMessage } from "./chat/commands";
-import { drawMessage } from "./chat/draw";
-import { onMessageDeleted, onMessageCreated, onMessageUpdated, onRollerChanged, onRollerGone } from "./chat/follow";
-import { registerLinks } from "./chat/links";
-import { SELECTION } from "./chat/request-view";
-import { settleConflicts } from "./conflicts";
+// The module's contents page: every hook that it listens to. Importing any other file does nothing.
+import { api } from "./api/api";
 import { lendModifiers } from "./dice/lend";
 import { onThrowComplete, onThrowDecided } from "./foundry/dice-so-nice";
 import { t } from "./foundry/i18n";
 import { ID } from "./foundry/id";
 import { refresh } from "./foundry/live";
-import { attempt } from "./foundry/notify";
-import { offerNameTables, registerSettings } from "./foundry/settings";
-import { loadCardTemplates } from "./foundry/templates";
+import { registerSettings } from "./foundry/settings";
+import { loadTemplates } from "./foundry/templates";
+import { wholeIndex } from "./play/log/card-index";
 import { wordRefusals } from "./rules/refusal";
+import { drawMessage } from "./ui/cards/draw";
+import { onMessageCreated, onMessageDeleted, onMessageUpdated, onRollerChanged, onRollerGone } from "./ui/cards/follow";
+import { onChatMessage } from "./ui/commands/commands";
+import { yieldToOthers } from "./ui/conflicts";
+import { registerLinks } from "./ui/journal/links";
+import { listenForMutations } from "./ui/mutations/hooks";
+import { onHotbarDrop } from "./ui/roll-window/hotbar";
+import { addSceneControls } from "./ui/scene-controls";
+import { registerSelfCheck } from "./ui/self-check/menu";
+import { addSheetBar } from "./ui/sheet-bar";
 
 Hooks.once("init", () => {
   wordRefusals((code, data) => t(`Error.${code}`, data));
   registerSettings();
   registerSelfCheck();
   registerLinks();
-  loadCardTemplates();
+  loadTemplates();
   lendModifiers();
   Object.assign(game.modules.get(ID)!, { api });
 });
@@ -38,29 +35,24 @@ Hooks.once("setup", () => void lendModifiers());
 
 Hooks.once("ready", () => {
   // Registered last, so that a package which listens for the same command keeps it.
-  Hooks.on("chatMessage", (_log, text, { speaker }) => onChatMessage(text, speaker, windows));
-  settleConflicts();
-  offerNameTables();
+  Hooks.on("chatMessage", (_log, text, { speaker }) => onChatMessage(text, speaker));
+  yieldToOthers();
   wholeIndex();
-  attempt(remindToEndSession);
 });
 
-Hooks.on("preCreateChatMessage", (message) => adoptMessage(message));
 Hooks.on("createChatMessage", (message) => onMessageCreated(message as ChatMessage.Stored));
-Hooks.on("updateChatMessage", (message, changed, _options, userId) =>
-  onMessageUpdated(message as ChatMessage.Stored, changed, userId),
-);
+Hooks.on("updateChatMessage", (message) => onMessageUpdated(message as ChatMessage.Stored));
 Hooks.on("deleteChatMessage", (message) => onMessageDeleted(message as ChatMessage.Stored));
-Hooks.on("renderChatMessageHTML", (message, html) => drawMessage(message as ChatMessage.Stored, html, windows));
+Hooks.on("renderChatMessageHTML", (message, html) => drawMessage(message as ChatMessage.Stored, html));
 
 for (const hook of ["updateActor", "updateToken", "updateUser"] as const) Hooks.on(hook, onRollerChanged);
 for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, onRollerGone);
-for (const hook of ["createRollTable", "updateRollTable", "deleteRollTable"] as const) Hooks.on(hook, offerNameTables);
+listenForMutations();
 
 Hooks.on("renderActorSheet", (sheet) => addSheetBar(sheet.actor, sheet.element[0]));
 Hooks.on("renderActorSheetV2", (sheet, element) => addSheetBar(sheet.document, element));
 Hooks.on("getSceneControlButtons", addSceneControls);
-Hooks.on("controlToken", () => refresh(SELECTION));
+Hooks.on("controlToken", () => refresh("selection"));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 
 Hooks.on("diceSoNiceMessageProcessed", onThrowDecided);

@@ -5,6 +5,8 @@ import {
   messageCount,
   noticesOf,
   onBothVersions,
+  openMutations,
+  openRollWindow,
   roll,
   seat,
   totalOf,
@@ -128,15 +130,17 @@ test("a click on a card works in its pop-out copy too", async ({ table }) => {
   await expect(totalOf(card)).toHaveText("Total 6");
 });
 
-test("a page's first rolls, choices and answers wait for one script, fetched once", async ({ table }) => {
+test("once the world is ready, rolls, choices, requests and windows fetch nothing", async ({ table }) => {
   const [gm] = await seat(table, "gm");
   await gm.select("Ada");
   const fetched = [];
-  gm.page.on("request", (request) => request.resourceType() === "script" && fetched.push(request.url()));
+  gm.page.on("request", (request) => request.url().includes("/modules/") && fetched.push(request.url()));
   await roll(gm, [3, 3, 3], "/mut");
   await click(gm, await roll(gm, [3, 4, 4], "/mut"), "6, mutation ends");
   await gm.say("/ask 8+");
   await click(gm, gm.lastCard(), "Roll for Ada", [4, 5]);
   expect(await messageCount(gm)).toBe(4);
-  expect(fetched).toHaveLength(1);
+  await expect(await openRollWindow(gm, "Ada")).toBeVisible();
+  await expect(await openMutations(gm)).toBeVisible();
+  expect(fetched).toEqual([]);
 });

@@ -1,5 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { writeFiles } from "../tools/files.ts";
+import { TSC } from "../tools/run.ts";
+import { inTemporaryFolder } from "../tools/temporary-folder.ts";
 
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 const flat = (tree, prefix = "") =>
@@ -37,18 +42,32 @@ test.each(translations)("$lang has English's keys, placeholders and commands", (
   expect(fixedParts(sentencesOf(path))).toEqual(fixedParts(english));
 });
 
-test("every key that is spelt out in the source exists", () => {
-  const keys = [
-    ...[...source.matchAll(/\bt\("([\w.]+)"|["']THIRD_DIE\.([\w.]+\w)["']/g)].map(
-      ([, called, spelt]) => called ?? spelt,
-    ),
-    ...[...source.matchAll(/new Refusal\("(\w+)"/g)].map(([, code]) => `Error.${code}`),
-  ];
-  expect(keys.length).toBeGreaterThan(150);
-  expect(keys.filter((key) => !english.has(key))).toEqual([]);
+/** Keys that the compiler cannot see: those in templates, and full keys that Foundry translates itself. */
+const spelt = [...source.matchAll(/["']THIRD_DIE\.([\w.]+\w)["']/g)].map(([, key]) => key);
+
+test("every full key in the source and the templates exists", () => {
+  expect(spelt.length).toBeGreaterThan(40);
+  expect(spelt.filter((key) => !english.has(key))).toEqual([]);
 });
 
-test("every sentence has a use: each part of its key is a word of the source", () => {
-  const words = new Set(source.match(/\w+/g));
-  expect([...english.keys()].filter((key) => !key.split(".").every((part) => words.has(part)))).toEqual([]);
+/**
+ * Every key that the source can ask for. Against a language file with no sentences, the compiler rejects each use of a
+ * key, and lists in its complaint all that the key could be there.
+ */
+const compiledKeys = () =>
+  inTemporaryFolder((folder) => {
+    for (const name of ["src", "tsconfig.json"]) cpSync(name, join(folder, name), { recursive: true });
+    symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+    writeFiles(folder, { "lang/en.json": JSON.stringify({ THIRD_DIE: { Error: { noCode: "" } } }) });
+    const { stdout } = spawnSync(process.execPath, [TSC, "--noErrorTruncation"], { cwd: folder, encoding: "utf8" });
+    const complaints = [...stdout.matchAll(/ype '([^']+)' is not assignable to [a-z ]+'([^']*noCode[^']*)'/g)];
+    return complaints.flatMap(([, used, wanted]) =>
+      [...used.matchAll(/"([\w.]+)"/g)].map(([, key]) => (wanted.includes("Error.") ? key : `Error.${key}`)),
+    );
+  });
+
+test("every sentence has a use", { timeout: 120_000 }, () => {
+  const used = new Set([...spelt, ...compiledKeys()]);
+  const invented = ["Card.name", "Band.total", "Error.roll"];
+  expect([...english.keys(), ...invented].filter((key) => !used.has(key))).toEqual(invented);
 });

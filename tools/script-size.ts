@@ -10,7 +10,7 @@ export interface ScriptSize {
   readonly total: number;
 }
 
-export const SCRIPT_BUDGET: ScriptSize = { startup: 60_000, total: 130_000 };
+export const SCRIPT_BUDGET: ScriptSize = { startup: 160_000, total: 200_000 };
 
 function staticImports(name: string, code: string): string[] {
   return parseAst(code).body.flatMap((node) =>

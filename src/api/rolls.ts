@@ -1,13 +1,14 @@
-import { performRoll, type Rolled, type RollRequest } from "../chat/roll";
 import type { CheckRoll } from "../dice/check-roll";
 import type { MutantorRoll } from "../dice/mutantor-roll";
 import { ROLL_MODES, rollModeNamed } from "../foundry/versions";
+import { performRoll, type Rolled, type RollOrder } from "../play/rolls/perform";
 import { assertList, assertOneOf, assertWhole } from "../rules/arguments";
 import { MODES, type CheckOutcome, type Mode } from "../rules/check";
-import { MAX_LINE, type Game } from "../rules/line";
+import { MAX_LINE } from "../rules/line";
 import { POLICIES, type Policy } from "../rules/middle-die";
 import type { MutantorOutcome } from "../rules/mutantor";
 import { Refusal } from "../rules/refusal";
+import type { Game } from "../rules/terms";
 import { speakingFor, type Who } from "./who";
 
 export interface RollOptions {
@@ -31,8 +32,8 @@ function text(name: string, value: unknown = ""): string {
   return value;
 }
 
-/** An unknown option is refused: a misspelt `rollMode` would otherwise make a private roll public. */
-function requestFrom(of: Game, options: RollOptions, ownOption: string): RollRequest {
+/** The order that a macro means. An unknown option is refused: a misspelt `rollMode` would otherwise make a private roll public. */
+function orderFrom(of: Game, options: RollOptions, ownOption: string, mode: Mode = "normal"): RollOrder {
   for (const key in options) assertOneOf("Each option", key, [...OPTIONS, ownOption]);
   const { dm = 0, dms = [], target, post } = options;
   assertWhole("dm", dm);
@@ -40,18 +41,14 @@ function requestFrom(of: Game, options: RollOptions, ownOption: string): RollReq
   for (const each of dms) assertWhole("Each value in dms", each?.value);
   if (target !== undefined) assertWhole("target", target);
   const rollMode = options.rollMode === undefined ? undefined : rollModeNamed(options.rollMode);
-  if (rollMode !== undefined) assertOneOf("rollMode", rollMode, ROLL_MODES);
+  if (options.rollMode !== undefined) assertOneOf("rollMode", rollMode ?? options.rollMode, ROLL_MODES);
   const all = [...(dm ? [{ value: dm, label: "" }] : []), ...dms].map(({ value, label }) => ({
     value,
     label: text("A DM's label", label),
   }));
   return {
     ...speakingFor(options.actor),
-    game: of,
-    mode: "normal",
-    dms: all,
-    target,
-    label: text("label", options.label),
+    terms: { game: of, mode, dms: all, target, label: text("label", options.label) },
     rollMode,
     post,
   };
@@ -63,8 +60,7 @@ export async function rollCheck(
 ): Promise<(CheckOutcome & Rolled<CheckRoll>) | undefined> {
   const { mode = "normal" } = options;
   assertOneOf("mode", mode, MODES);
-  const rolled = (await performRoll({ ...requestFrom("traveller", options, "mode"), mode })) as
-    Rolled<CheckRoll> | undefined;
+  const rolled = (await performRoll(orderFrom("traveller", options, "mode", mode))) as Rolled<CheckRoll> | undefined;
   return rolled && { ...rolled.roll.outcome!, ...rolled };
 }
 
@@ -74,7 +70,7 @@ export async function rollMutantor(
 ): Promise<(MutantorOutcome & Rolled<MutantorRoll> & { total: number }) | undefined> {
   const { choose } = options;
   if (choose !== undefined) assertOneOf("choose", choose, POLICIES);
-  const rolled = (await performRoll({ ...requestFrom("mutantor", options, "choose"), choose })) as
+  const rolled = (await performRoll({ ...orderFrom("mutantor", options, "choose"), choose })) as
     Rolled<MutantorRoll> | undefined;
   return rolled && { ...rolled.roll.outcome!, total: rolled.roll.total!, ...rolled };
 }

@@ -1,8 +1,19 @@
 import { numeral, signed, t } from "../foundry/i18n";
 import { checkChance } from "../odds/chance";
-import { DIFFICULTIES, resolveCheck, sumDms, type CheckOutcome, type Dm, type Mode } from "../rules/check";
+import {
+  DIFFICULTIES,
+  resolveCheck,
+  sumDms,
+  type Band,
+  type CheckOutcome,
+  type Difficulty,
+  type Dm,
+  type Mode,
+} from "../rules/check";
+import type { Terms } from "../rules/terms";
 import { chanceText, dmViews, targetText, verdictOf, type Remark, type RollView } from "./roll-view";
 
+/** What a check is scored from. */
 export interface CheckDice {
   readonly mode: Mode;
   readonly rolled: readonly number[];
@@ -10,8 +21,9 @@ export interface CheckDice {
   readonly target?: number | undefined;
 }
 
-export interface Check extends CheckDice {
-  readonly label: string;
+/** A check's terms, as resolved for its roller, with its dice. */
+export interface Check extends Omit<Terms, "game"> {
+  readonly rolled: readonly number[];
   readonly original?: CheckDice | undefined;
 }
 
@@ -26,7 +38,7 @@ export const outcomeOf = ({ mode, rolled, dms, target }: CheckDice): CheckOutcom
 
 /** "Difficult (10+)", or just "9+" for a target with no name. */
 export function difficultyText(target: number): string {
-  const name = Object.entries(DIFFICULTIES).find(([, value]) => value === target)?.[0];
+  const name = (Object.keys(DIFFICULTIES) as Difficulty[]).find((each) => DIFFICULTIES[each] === target);
   return name
     ? t("Card.difficulty", { name: t(`Difficulty.${name}`), target: targetText(target) })
     : targetText(target);
@@ -44,10 +56,15 @@ function amendment(original: CheckDice): Remark {
   return { tone: "plain", icon: "fa-pen", title: t("Card.amended"), text };
 }
 
+const effectVerdict = (effect: number, band: Band): RollView["verdict"] => ({
+  ...verdictOf(effect >= 0, t("Card.effect", { effect: signed(effect), band: t(`Band.${band}`) })),
+  effect: signed(effect),
+});
+
+/** A check's card, in words. */
 export function checkView(check: Check): RollView {
   const { mode, rolled, dms, target } = check;
   const { total, kept, effect, band } = outcomeOf(check);
-  const judged = target !== undefined && effect !== undefined;
   return {
     look: mode,
     title: check.label || t("Card.check"),
@@ -58,14 +75,10 @@ export function checkView(check: Check): RollView {
     }),
     dms: dmViews(dms),
     total: numeral(total),
-    ...(judged && {
-      verdict: {
-        ...verdictOf(effect >= 0, t("Card.effect", { effect: signed(effect), band: t(`Band.${band}`) })),
-        effect: signed(effect),
-      },
-      target: difficultyText(target),
-      chance: chanceText(() => checkChance(mode, sumDms(dms), target)),
-    }),
+    reason: undefined,
+    verdict: effect === undefined || !band ? undefined : effectVerdict(effect, band),
+    target: target === undefined ? undefined : difficultyText(target),
+    chance: target === undefined ? undefined : chanceText(() => checkChance(mode, sumDms(dms), target)),
     remarks: check.original ? [amendment(check.original)] : [],
   };
 }

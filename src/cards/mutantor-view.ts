@@ -2,7 +2,14 @@
 import { numeral, poolText, signed, t } from "../foundry/i18n";
 import { mutantorChance } from "../odds/chance";
 import { sumDms, type Dm } from "../rules/check";
-import { scoreMutantor, wildFaces, type Kind, type MutantorDice, type MutantorScore } from "../rules/mutantor";
+import {
+  scoreMutantor,
+  wildFaces,
+  type Extreme,
+  type Kind,
+  type MutantorDice,
+  type MutantorScore,
+} from "../rules/mutantor";
 import { nextSizes, samePool } from "../rules/mutation";
 import {
   chanceText,
@@ -51,11 +58,12 @@ function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: counted 
 }
 
 function eventRemarks(roll: Mutantor, { kind, face, change, extreme }: MutantorScore): Remark[] {
-  const told = (event: string, icon: string, text = event): Remark => ({
+  const data = { face, pool: poolText(nextSizes(roll.sizes, change ?? {})) };
+  const told = (event: "gain" | "drift" | "end" | "mega" | Extreme, icon: string): Remark => ({
     tone: roll.undone ? "undone" : event,
     icon,
-    title: text === "megaAtTop" ? t("Kind.mega") : t(`Event.${event}.title`, { face }),
-    text: t(`Event.${text}.text`, { face, pool: poolText(nextSizes(roll.sizes, change ?? {})) }),
+    title: t(`Event.${event}.title`, data),
+    text: t(`Event.${event}.text`, data),
   });
   const remarks: Remark[] = [];
   if (change?.gain) remarks.push(told("gain", "fa-dna"));
@@ -63,7 +71,8 @@ function eventRemarks(roll: Mutantor, { kind, face, change, extreme }: MutantorS
   else if (kind === "mutantTriple") remarks.push(told("end", "fa-hourglass-end"));
   else if (kind === "mega") {
     const grew = !samePool(nextSizes(roll.sizes, { grow: true }), roll.sizes);
-    remarks.push(told("mega", "fa-radiation", grew ? "mega" : "megaAtTop"));
+    const mega = told("mega", "fa-radiation");
+    remarks.push(grew ? mega : { ...mega, title: t("Kind.mega"), text: t("Event.megaAtTop.text", data) });
   }
   if (extreme) remarks.push(told(extreme, extreme === "atrophy" ? "fa-bone" : "fa-seedling"));
   if (!remarks.length) return remarks;
@@ -93,11 +102,9 @@ export function mutantorView(roll: Mutantor, whole?: Pick<Roll, "total" | "resul
     reason: t(`Reason.${kind}`, { face, bonus: signed(result - face) }),
     dms: formula ? [{ value: "", label: `${formula} = ${whole?.result ?? total}` }] : dmViews(roll.dms),
     total: numeral(total),
-    ...(target !== undefined && {
-      verdict: verdictOf(total >= target),
-      target: targetText(target),
-      chance: formula ? undefined : chanceText(() => mutantorChance(roll, target - dm)),
-    }),
+    verdict: target === undefined ? undefined : verdictOf(total >= target),
+    target: target === undefined ? undefined : targetText(target),
+    chance: target === undefined || formula ? undefined : chanceText(() => mutantorChance(roll, target - dm)),
     remarks,
   };
 }

@@ -1,6 +1,6 @@
 import { decimal, poolText, t } from "../foundry/i18n";
-import { GAMES } from "../rules/line";
-import type { RecapCard } from "./card";
+import { GAMES } from "../rules/terms";
+import type { RecapCard } from "./recap-card";
 
 export interface RecapView {
   readonly title: string;

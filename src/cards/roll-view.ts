@@ -1,7 +1,8 @@
 // What templates/roll.hbs draws, for either game. Rules return identifiers; views turn them into words.
 import { numeral, percent, signed, t } from "../foundry/i18n";
 import { setting } from "../foundry/settings";
-import type { Dm } from "../rules/check";
+import type { Dm, Mode } from "../rules/check";
+import type { Extreme, Kind } from "../rules/mutantor";
 
 export interface DieView {
   readonly face: number;
@@ -19,25 +20,26 @@ export interface DieView {
 
 /** A line with an icon. `tone` picks its colour, which never carries the meaning alone. */
 export interface Remark {
-  readonly tone: string;
+  readonly tone: "plain" | "success" | "failure" | "undone" | "gain" | "end" | "mega" | "drift" | Extreme;
   readonly icon: string;
   readonly title?: string | undefined;
   readonly text: string;
 }
 
+/** Every key is required, so that a misspelt one does not compile. */
 export interface RollView {
-  readonly look: string;
+  readonly look: Mode | Kind;
   readonly title: string;
-  readonly tag?: Omit<Remark, "tone"> | undefined;
+  readonly tag: Omit<Remark, "tone"> | undefined;
   readonly dice: readonly DieView[];
   /** Which dice counted and why. */
-  readonly reason?: string | undefined;
+  readonly reason: string | undefined;
   readonly dms: readonly { value: string; label: string }[];
   readonly total: string;
   /** `effect` repeats the Effect alone, for a request's narrow rows. */
-  readonly verdict?: (Remark & { effect?: string }) | undefined;
-  readonly target?: string | undefined;
-  readonly chance?: string | undefined;
+  readonly verdict: (Remark & { effect?: string }) | undefined;
+  readonly target: string | undefined;
+  readonly chance: string | undefined;
   readonly remarks: readonly Remark[];
 }
 

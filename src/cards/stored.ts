@@ -1,9 +1,20 @@
 import { t } from "../foundry/i18n";
-import { drawTemplate } from "../foundry/templates";
-import type { RecapCard, RequestCard, RollCard } from "./card";
-import { rollView } from "./card-view";
-import { recapView } from "./recap-view";
+import { template } from "../foundry/templates";
+import type { RollCard } from "./card";
+import { checkView } from "./check-view";
+import { mutantorView } from "./mutantor-view";
+import type { RecapCard } from "./recap-card";
+import { recapView, type RecapView } from "./recap-view";
+import type { RequestCard } from "./request-card";
+import type { RollView } from "./roll-view";
 import { termsView } from "./terms-view";
+
+/** The cards that we post, as opposed to marks on other messages. */
+export type OwnCard = RollCard | RequestCard | RecapCard;
+
+type StoredView = Partial<RollView & RecapView>;
+
+const drawStored = template<StoredView>("stored");
 
 /**
  * Foundry turns `[[…]]`, `@UUID[…]` and addresses in stored content into rolls and links, matching within one text
@@ -11,12 +22,15 @@ import { termsView } from "./terms-view";
  */
 export const inert = (html: string): string => html.replace(/[[@]|:(?=\/\/)|(?<=www)\./g, "<span>$&</span>");
 
-function storedView(card: RollCard | RequestCard | RecapCard, roll: Roll | undefined): object {
+/** A roll of either game, in words. `roll` is the stored one. */
+export const rollView = (card: RollCard, roll: Roll | undefined): RollView =>
+  card.type === "check" ? checkView(card) : mutantorView(card, roll);
+
+function storedView(card: OwnCard, roll: Roll | undefined): StoredView {
   if (card.type === "recap") return recapView(card);
   if (card.type === "request") return { ...termsView(card), notes: card.secret ? [t("Request.secret")] : [] };
   return rollView(card, roll);
 }
 
 /** The plain card kept in a message's content, which is what shows when the module is switched off. */
-export const storedContent = (card: RollCard | RequestCard | RecapCard, roll?: Roll): string =>
-  inert(drawTemplate("stored", storedView(card, roll)));
+export const storedContent = (card: OwnCard, roll?: Roll): string => inert(drawStored(storedView(card, roll)));

@@ -1,6 +1,5 @@
 import { signed, t } from "../foundry/i18n";
-import type { LineDm } from "../rules/line-parts";
-import type { Terms } from "../rules/line";
+import type { LineDm, Terms } from "../rules/terms";
 import { difficultyText, MODE_ICONS } from "./check-view";
 import { targetText, type RollView } from "./roll-view";
 
@@ -9,14 +8,10 @@ const dmText = ({ value, path }: LineDm): string => (path ? `${signed(value)[0]}
 const termsTarget = (game: Terms["game"], target: number): string =>
   game === "traveller" ? difficultyText(target) : targetText(target);
 
+export type TermsView = Pick<RollView, "look" | "title" | "tag" | "dms" | "target">;
+
 /** What a request, a link or a saved check asks for. */
-export function termsView({
-  game,
-  mode,
-  dms,
-  target,
-  label,
-}: Terms): Pick<RollView, "look" | "title" | "tag" | "dms" | "target"> {
+export function termsView({ game, mode, dms, target, label }: Terms): TermsView {
   const traveller = game === "traveller";
   return {
     look: traveller ? mode : "middle",

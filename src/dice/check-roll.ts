@@ -12,23 +12,30 @@ const DICE: Readonly<Record<Mode, string>> = { normal: "2d6", boon: "3d6kh2", ba
 /** Whether a stored roll began as a `CheckRoll`. */
 export const isCheckRoll = (roll: Roll): boolean => (roll.options as Record<string, unknown>)[ID] === "check";
 
-/** The check that an evaluated roll stands for. Throws a refusal if its formula is more than 2D and DMs. */
+/** `terms` is set on the rolls that we make. A macro gives a formula instead, and perhaps a target and a label. */
+interface CheckRollOptions extends GameRollOptions {
+  readonly terms?: Omit<Check, "rolled">;
+}
+
+/** The check that an evaluated roll stands for. Throws a refusal if a macro's formula is more than 2D and DMs. */
 export function readCheck(roll: Roll): Check {
-  const { target, label = "", dms } = roll.options as GameRollOptions;
-  const typed = parseCheck(dms ? roll.terms[0]!.formula : roll.formula);
+  const { terms, target, label = "" } = roll.options as CheckRollOptions;
   const rolled = roll.dice[0]?.results.map(({ result }) => result) ?? [];
-  return { mode: typed.mode, rolled, dms: dms ?? typed.dms, target, label };
+  if (terms) return { ...terms, rolled };
+  const { mode, dms } = parseCheck(roll.formula);
+  return { mode, dms, target, label, rolled };
 }
 
 /** A Traveller check: `new CheckRoll("2d6boon + 1", {}, { target: 8 })`. */
 export class CheckRoll extends GameRoll {
-  constructor(formula = "2d6", data = {}, options: GameRollOptions = {}) {
+  constructor(formula = "2d6", data = {}, options: CheckRollOptions = {}) {
     super(formula, data, { ...options, [ID]: "check" } as Roll.Options);
     this.terms = this.terms.map((term) => (term instanceof foundry.dice.terms.Die ? recast(term, CheckDie) : term));
   }
 
-  static of({ mode, dms, target, label }: Omit<Check, "rolled">): CheckRoll {
-    return new CheckRoll(withDms(DICE[mode], dms), {}, { dms, target, label });
+  /** The roll of terms that are resolved for their roller. */
+  static of(terms: Omit<Check, "rolled">): CheckRoll {
+    return new CheckRoll(withDms(DICE[terms.mode], terms.dms), {}, { terms, target: terms.target });
   }
 
   /** The roll of a check whose dice are already known. Foundry rolls no die for a result that it is given. */

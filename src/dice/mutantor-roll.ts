@@ -5,8 +5,14 @@ import { worldRules } from "../foundry/settings";
 import { MAX_NUMBER } from "../rules/arguments";
 import { sumDms, type Dm } from "../rules/check";
 import { houseRules } from "../rules/house-rules";
-import { assertFaces, resolveMutantor, scoreMutantor } from "../rules/mutantor";
-import type { MutantorDice, MutantorInput, MutantorOutcome } from "../rules/mutantor";
+import {
+  assertFaces,
+  resolveMutantor,
+  scoreMutantor,
+  type MutantorDice,
+  type MutantorInput,
+  type MutantorOutcome,
+} from "../rules/mutantor";
 import { Refusal } from "../rules/refusal";
 import { GameRoll, recast, revive, withDms, type GameRollOptions } from "./game-roll";
 import { diceOf, markScore, MutantorDie, MutantorPool, type MutantorTerm } from "./mutantor-die";

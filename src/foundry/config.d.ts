@@ -1,7 +1,7 @@
 import type { ChainTable } from "../rules/check";
 import type { HouseRules } from "../rules/house-rules";
-import type { Game } from "../rules/line";
 import type { Policy } from "../rules/middle-die";
+import type { Game } from "../rules/terms";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

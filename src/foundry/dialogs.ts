@@ -1,44 +1,59 @@
 import { t } from "./i18n";
 import { ID } from "./id";
-import { renderTemplate } from "./templates";
+import { template, templatesLoaded, type Template } from "./templates";
 
-interface Question {
+interface Dialog<View, Action extends string> {
   readonly title: string;
-  /** A template under `templates/dialogs/`, and its view. */
-  readonly template: string;
-  readonly view: object;
-  /** Labels by action. The first is the default, and a Cancel button follows the last. */
-  readonly buttons: Readonly<Record<string, string>>;
+  readonly draw: Template<View>;
+  readonly view: NoInfer<View>;
+  /** Labels by action. The first is the default, one left undefined is not shown, and Cancel follows the last. */
+  readonly buttons: Readonly<Record<Action, string | undefined>>;
 }
 
-export interface Answer {
-  readonly action: string;
+/** The button that closed a dialog, and what its fields held. */
+export interface Reply<Action extends string> {
+  readonly action: Action;
   readonly form: FormData;
 }
 
-/** Asks in a small window; undefined if the user backs out. */
-export async function ask({ title, template, view, buttons }: Question): Promise<Answer | undefined> {
+/** Shows a small window and waits for it; undefined if the user backs out. */
+export async function showDialog<View, Action extends string>({
+  title,
+  draw,
+  view,
+  buttons,
+}: Dialog<View, Action>): Promise<Reply<Action> | undefined> {
+  await templatesLoaded();
   // An element, since Foundry strips attributes from a string.
   const content = document.createElement("div");
-  content.innerHTML = await renderTemplate(`dialogs/${template}`, view);
-  const choices = Object.entries(buttons).map(([action, label], i) => ({
-    action,
-    label,
-    default: i === 0,
-    callback: (_event: Event, button: HTMLButtonElement): Answer => ({ action, form: new FormData(button.form!) }),
-  }));
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+  content.innerHTML = draw(view);
+  const choices = Object.entries<string | undefined>(buttons)
+    .flatMap(([action, label]) => (label ? { action, label } : []))
+    .map(({ action, label }, i) => ({
+      action,
+      label,
+      default: i === 0,
+      callback: (_event: Event, button: HTMLButtonElement) => ({ action, form: new FormData(button.form!) }),
+    }));
+  const reply: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title },
     classes: [`${ID}-dialog`],
     position: { width: 420 },
     content,
     buttons: [...choices, { action: "cancel", label: t("Dialog.cancel") }],
   });
-  return answer && typeof answer === "object" ? (answer as Answer) : undefined;
+  return reply && typeof reply === "object" ? (reply as Reply<Action>) : undefined;
 }
 
 /** The text of a form's field; empty if it is missing or unticked. */
 export const field = (form: FormData, name: string): string => (form.get(name) as string | null) ?? "";
 
+/** The value of a field that offers `options`; undefined if it holds none of them. */
+export const picked = <T extends string>(form: FormData, name: string, options: readonly T[]): T | undefined =>
+  options.find((option) => option === form.get(name));
+
+const drawConfirm = template<{ paragraphs: readonly string[] }>("dialogs/confirm");
+
+/** Puts a question whose answers are `yes` and Cancel. */
 export const confirm = async (title: string, paragraphs: readonly string[], yes: string): Promise<boolean> =>
-  !!(await ask({ title, template: "confirm", view: { paragraphs }, buttons: { yes } }));
+  !!(await showDialog({ title, draw: drawConfirm, view: { paragraphs }, buttons: { yes } }));

@@ -1,8 +1,20 @@
+import type english from "../../lang/en.json";
+
+type Paths<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & string];
+
+/** The key of a sentence in the language files, such as "Card.total". */
+export type TextKey = Paths<typeof english.THIRD_DIE>;
+
+/** A key as Foundry knows it, for text that it translates later, such as a window's title. */
+export const fullKey = (key: TextKey): string => `THIRD_DIE.${key}`;
+
 type Placeholders = Readonly<Record<string, string | number>>;
 
-/** The sentence at `THIRD_DIE.<key>`. It is plain text: placeholders are not escaped. */
-export const t = (key: string, data: Placeholders = {}): string =>
-  game.i18n.format(`THIRD_DIE.${key}`, data as Record<string, string>);
+/** The sentence at a key. It is plain text: placeholders are not escaped. */
+export const t = (key: TextKey, data: Placeholders = {}): string =>
+  game.i18n.format(fullKey(key), data as Record<string, string>);
 
 /** A number with a true minus sign. */
 export const numeral = (value: number): string => String(value).replace("-", "−");

@@ -1,22 +1,54 @@
-// A card or a sheet can be on the page several times, and can show things that Foundry does not redraw it for.
+// Keeps our elements current. A card or a sheet can be on the page several times, and can show things that Foundry
+// does not redraw it for.
+
+/** Something that can change, and so outdate what is on the page. */
+export type Topic =
+  /** Any setting in the settings window. */
+  | "settings"
+  /** A game session has ended or resumed. */
+  | "session"
+  /** This browser's secret targets. */
+  | "secrets"
+  /** The tokens that this user has selected. */
+  | "selection"
+  /** Who owns or plays which character. */
+  | "owners"
+  /** Anyone's mutation. */
+  | "mutations"
+  /** The hidden rolls whose change waits for the GM. */
+  | "held"
+  /** A card has been deleted. */
+  | "deletions"
+  /** The party's standing DMs. */
+  | "party"
+  /** The card with this message id. */
+  | `card:${string}`
+  /** The rolls that answer, oppose or chain from the card with this id. */
+  | `tied:${string}`
+  /** The actor, token or user with this uuid. */
+  | `roller:${string}`
+  /** The MUTANTOR rolls of the roller with this uuid. */
+  | `turns:${string}`
+  /** The rolls of the game session with this id. */
+  | `session:${string}`;
 
 /** Fills an element, and returns the topics whose change would outdate it. */
-type Draw = (element: HTMLElement) => Iterable<string>;
+type Draw = (element: HTMLElement) => Iterable<Topic>;
 
 interface Watcher {
   readonly element: WeakRef<HTMLElement>;
   readonly since: number;
-  topics: ReadonlySet<string>;
+  topics: ReadonlySet<Topic>;
 }
 
 /** Foundry hands over a card before it puts it on the page; after this long, an absent one has been discarded. */
 const INSERTION_MS = 3000;
 
 const draws = new WeakMap<HTMLElement, Draw>();
-const watchers = new Map<string, Set<Watcher>>();
+const watchers = new Map<Topic, Set<Watcher>>();
 const collected = new FinalizationRegistry<Watcher>((watcher) => follow(watcher, []));
 
-function follow(watcher: Watcher, topics: Iterable<string>): void {
+function follow(watcher: Watcher, topics: Iterable<Topic>): void {
   for (const topic of watcher.topics) {
     const group = watchers.get(topic)!;
     group.delete(watcher);
@@ -26,41 +58,29 @@ function follow(watcher: Watcher, topics: Iterable<string>): void {
   for (const topic of watcher.topics) watchers.set(topic, (watchers.get(topic) ?? new Set()).add(watcher));
 }
 
-/** Draws an element now, and again whenever one of its topics is refreshed. */
+/** Draws an element now, and again whenever one of its topics is refreshed. Does nothing for one that is kept already. */
 export function keepFresh(element: HTMLElement, draw: Draw): void {
+  if (draws.has(element)) return;
   const watcher: Watcher = { element: new WeakRef(element), since: performance.now(), topics: new Set() };
   draws.set(element, draw);
   collected.register(element, watcher);
   follow(watcher, draw(element));
 }
 
-/** Redraws, once each, whatever shows any of these topics. */
-export function refresh(...topics: string[]): void {
-  for (const watcher of new Set(topics.flatMap((topic) => [...(watchers.get(topic) ?? [])]))) {
+const changed = new Set<Topic>();
+
+function redraw(): void {
+  const outdated = new Set([...changed].flatMap((topic) => [...(watchers.get(topic) ?? [])]));
+  changed.clear();
+  for (const watcher of outdated) {
     const element = watcher.element.deref();
     const alive = element && (element.isConnected || performance.now() - watcher.since < INSERTION_MS);
     follow(watcher, alive ? draws.get(element)!(element) : []);
   }
 }
 
-const filled = new WeakMap<HTMLElement, string>();
-
-function replaceHtml(element: HTMLElement, html: string): void {
-  const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.fold);
-  element.innerHTML = html;
-  if (unfolded.length) {
-    for (const fold of element.querySelectorAll("details")) fold.open ||= unfolded.includes(fold.dataset.fold);
-  }
-}
-
-/** Sets an element's HTML, keeping roughly where focus was, and by default what is unfolded (`details[data-fold]`). */
-export function fill(element: HTMLElement, html: string, replace = replaceHtml): void {
-  if (filled.get(element) === html) return;
-  filled.set(element, html);
-  const focusable = (): HTMLElement[] =>
-    [...element.querySelectorAll<HTMLElement>("button, summary, select")].filter((each) => each.checkVisibility());
-  const active = element.ownerDocument.activeElement as HTMLElement;
-  const focused = element.contains(active) ? focusable().indexOf(active) : -1;
-  replace(element, html);
-  if (focused >= 0 && !active.isConnected) (focusable()[focused] ?? focusable().at(-1))?.focus({ preventScroll: true });
+/** Redraws whatever shows any of these topics, once the running script ends, so that a batch of changes costs one redraw. */
+export function refresh(...topics: [Topic, ...Topic[]]): void {
+  if (!changed.size) queueMicrotask(redraw);
+  for (const topic of topics) changed.add(topic);
 }

@@ -1,6 +1,3 @@
-import type { Dm } from "../rules/check";
-import { resolveDms } from "../rules/line";
-import type { LineDm } from "../rules/line-parts";
 import { Refusal } from "../rules/refusal";
 
 /** Whoever holds a mutation: an actor, an unlinked token, or a user who has no actor. */
@@ -12,20 +9,17 @@ export interface Speaking {
   readonly speaker: ChatMessage.SpeakerData;
 }
 
-/** An unlinked token's actor has its base actor's id and flags, so the token stands for it. */
+/** The roller that a document stands for. An unlinked token's actor has its base actor's id and flags, so the token is used. */
 export function rollerOf(source: Roller | null | undefined): Roller {
   if (source instanceof TokenDocument) return source.actorLink ? (source.actor ?? source) : source;
   if (source instanceof Actor) return source.token ?? source;
   return source ?? game.user;
 }
 
+/** The actor whose sheet a roller has; null for a user. */
 export function actorOf(roller: Roller): Actor.Implementation | null {
   return roller instanceof User ? null : roller instanceof TokenDocument ? roller.actor : roller;
 }
-
-/** DMs with their `@` paths read from a roller. Roll data can be slow to build, so it is fetched only for those. */
-export const dmsFor = (roller: Roller, dms: readonly LineDm[]): Dm[] =>
-  resolveDms(dms, dms.some(({ path }) => path) ? actorOf(roller)?.getRollData() : undefined);
 
 /** The roller with this uuid, unless it has been deleted. */
 export function findRoller(uuid: string): Roller | undefined {
@@ -33,6 +27,7 @@ export function findRoller(uuid: string): Roller | undefined {
   return found instanceof Actor || found instanceof TokenDocument || found instanceof User ? found : undefined;
 }
 
+/** Whether a user may roll for a roller and change it. A GM always may. */
 export function owns(user: User.Implementation | null | undefined, roller: Roller): boolean {
   if (!user) return false;
   return user.isGM || (roller instanceof User ? roller === user : !!actorOf(roller)?.testUserPermission(user, "OWNER"));
@@ -42,6 +37,7 @@ export function assertGM(): void {
   if (!game.user.isGM) throw new Refusal("gmOnly");
 }
 
+/** The roller behind a message's speaker. */
 export const speakingOf = (speaker: ChatMessage.SpeakerData): Speaking => ({
   roller: rollerOf(ChatMessage.getSpeakerActor(speaker)),
   speaker,
@@ -64,5 +60,11 @@ export function speakAs(source?: Roller): Speaking {
   };
 }
 
-export const selectedTokens = (): TokenDocument.Implementation[] =>
-  canvas?.tokens?.controlled.map((token) => token.document) ?? [];
+/** Whom this user rolls for: every selected token, or else their character or themselves. */
+export function ownSpeakers(): Speaking[] {
+  const tokens = canvas?.tokens?.controlled ?? [];
+  return tokens.length ? tokens.map((token) => speakAs(token.document)) : [speakAs()];
+}
+
+/** A user's character, or else the user. */
+export const speakerForUser = (user: User.Implementation): Speaking => speakAs(user.character ?? user);

@@ -1,62 +1,94 @@
 import { CHAIN_TABLES } from "../rules/check";
 import { BONUS_SCALES, MUTATION_RULES, type HouseRules } from "../rules/house-rules";
-import { GAMES, type Game } from "../rules/line";
 import { POLICIES } from "../rules/middle-die";
-import { t } from "./i18n";
+import { GAMES, type Game } from "../rules/terms";
+import { fullKey, t, type TextKey } from "./i18n";
 import { ID } from "./id";
-import { refresh } from "./live";
+import { refresh, type Topic } from "./live";
 
-type Key = Parameters<typeof game.settings.get<typeof ID, ClientSettings.KeyFor<typeof ID>>>[1];
-
-/** The topic refreshed when a setting changes; each setting's own key is refreshed too. */
-export const SETTINGS = "settings";
+/** The settings declared in `SettingConfig`, here or by a feature. */
+type Key = ClientSettings.KeyFor<typeof ID>;
 
 export const setting = <K extends Key>(key: K) => game.settings.get(ID, key);
 
-function register(key: Key, initial: string | boolean | number | object, more: object): void {
-  const options = {
-    scope: "world",
-    type: initial.constructor,
-    default: initial,
-    onChange: () => refresh(key),
-    ...more,
-  };
-  game.settings.register(ID, key, options as never);
+interface Registration {
+  readonly initial: string | boolean | number | object;
+  /** "world" unless given. A "client" setting stays in one browser. */
+  readonly scope?: "world" | "client";
+  /** What to refresh when it changes. */
+  readonly topic?: Topic;
 }
 
-function offer(key: Key, initial: string | boolean, more: object = {}): void {
-  const text = `THIRD_DIE.Settings.${key}`;
-  const onChange = (): void => refresh(SETTINGS);
-  register(key, initial, { name: `${text}.name`, hint: `${text}.hint`, config: true, onChange, ...more });
+interface Offer extends Registration {
+  readonly name: TextKey;
+  readonly hint: TextKey;
+  /** A drop-down's values, each with its text or the full key of one. */
+  readonly choices?: Readonly<Record<string, string>>;
 }
 
-/** A drop-down whose first value is the default. */
-function offerChoice(key: Key, values: readonly string[], more: object = {}): void {
-  const choices = Object.fromEntries(values.map((value) => [value, `THIRD_DIE.Settings.${key}.${value}`]));
-  offer(key, values[0]!, { choices, ...more });
+/** Registers a setting that the settings window does not show. */
+export function register(key: Key, { initial, scope = "world", topic }: Registration, shown: object = {}): void {
+  const onChange = (): void => topic && refresh(topic);
+  game.settings.register(ID, key, { scope, type: initial.constructor, default: initial, onChange, ...shown } as never);
 }
+
+/** Registers a setting that the settings window shows. */
+export function offer(key: Key, { name, hint, choices, ...registration }: Offer): void {
+  const shown = { name: fullKey(name), hint: fullKey(hint), config: true, ...(choices && { choices }) };
+  register(key, { topic: "settings", ...registration }, shown);
+}
+
+/** A drop-down of `values`, of which the first is the default. */
+export const oneOf = <const V extends string>(values: readonly V[], keyOf: (value: V) => TextKey) => ({
+  initial: values[0]!,
+  choices: Object.fromEntries(values.map((value) => [value, fullKey(keyOf(value))])),
+});
 
 export function registerSettings(): void {
-  offerChoice("games", ["both", ...GAMES]);
-  offerChoice("choose", ["ask", ...POLICIES], { scope: "client" });
-  offer("showOdds", true);
-  offerChoice("chainTable", CHAIN_TABLES);
-  offerChoice("bonus", BONUS_SCALES);
-  offerChoice("mutation", MUTATION_RULES);
-  offer("extremes", false);
-  offer("names", false);
-  offer("nameTable", "none");
-  register("session", { live: ["first"], ended: [] }, { config: false });
-  register("offeredAfter", 0, { config: false });
-  register("secrets", {}, { config: false, scope: "client" });
+  offer("games", {
+    name: "Settings.games.name",
+    hint: "Settings.games.hint",
+    ...oneOf(["both", ...GAMES], (value) => `Settings.games.${value}`),
+  });
+  offer("choose", {
+    name: "Settings.choose.name",
+    hint: "Settings.choose.hint",
+    scope: "client",
+    ...oneOf(["ask", ...POLICIES], (value) => `Settings.choose.${value}`),
+  });
+  offer("showOdds", { name: "Settings.showOdds.name", hint: "Settings.showOdds.hint", initial: true });
+  offer("chainTable", {
+    name: "Settings.chainTable.name",
+    hint: "Settings.chainTable.hint",
+    ...oneOf(CHAIN_TABLES, (value) => `Settings.chainTable.${value}`),
+  });
+  offer("bonus", {
+    name: "Settings.bonus.name",
+    hint: "Settings.bonus.hint",
+    ...oneOf(BONUS_SCALES, (value) => `Settings.bonus.${value}`),
+  });
+  offer("mutation", {
+    name: "Settings.mutation.name",
+    hint: "Settings.mutation.hint",
+    ...oneOf(MUTATION_RULES, (value) => `Settings.mutation.${value}`),
+  });
+  offer("extremes", { name: "Settings.extremes.name", hint: "Settings.extremes.hint", initial: false });
+  offer("names", { name: "Settings.names.name", hint: "Settings.names.hint", initial: false });
+  offer("nameTable", NAME_TABLE);
+  register("session", { initial: { live: ["first"], ended: [] }, topic: "session" });
+  register("offeredAfter", { initial: 0 });
+  register("secrets", { initial: {}, scope: "client", topic: "secrets" });
 }
+
+const NAME_TABLE: Offer = { name: "Settings.nameTable.name", hint: "Settings.nameTable.hint", initial: "none" };
 
 /** Lists the world's roll tables in the setting, which is registered before any of them has loaded. */
 export function offerNameTables(): void {
   const tables = game.tables.contents.map(({ id, name }) => [id, name] as const);
-  offer("nameTable", "none", { choices: { none: t("Settings.nameTable.none"), ...Object.fromEntries(tables) } });
+  offer("nameTable", { ...NAME_TABLE, choices: { none: t("Settings.nameTable.none"), ...Object.fromEntries(tables) } });
 }
 
+/** The MUTANTOR house rules in force. */
 export const worldRules = (): HouseRules => ({
   bonus: setting("bonus"),
   mutation: setting("mutation"),

@@ -11,30 +11,35 @@ const isV13 = (): boolean => game.release.generation < 14;
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
-/** Who sees a roll, by Foundry 14's names. */
-export type RollMode = keyof typeof V13_MODES;
-export const ROLL_MODES = Object.keys(V13_MODES) as RollMode[];
+/** Foundry's own roll modes, by the names of 14. */
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 
-/** A mode under either version's name, as Foundry 14 names it. */
-export const rollModeNamed = (name: string): string => ROLL_MODES.find((mode) => V13_MODES[mode] === name) ?? name;
+/** Who sees a roll. Other packages can add modes of their own, which are passed on as they are. */
+export type RollMode = (typeof ROLL_MODES)[number] | { readonly custom: string };
 
-/** The mode picked under the chat log. Other packages can add modes of their own. */
-export function currentRollMode(): string {
-  if (isV13()) return rollModeNamed(game.settings.get("core", "rollMode") as string);
-  const current = (game.settings as unknown as V14["settings"]).get("core", "messageMode");
-  return current === "ic" ? "public" : current;
+/** One of Foundry's own modes under either version's name; undefined for any other name. */
+export const rollModeNamed = (name: string): (typeof ROLL_MODES)[number] | undefined =>
+  ROLL_MODES.find((mode) => mode === name || V13_MODES[mode] === name);
+
+/** The mode picked under the chat log. */
+export function currentRollMode(): RollMode {
+  const name = isV13()
+    ? String(game.settings.get("core", "rollMode"))
+    : (game.settings as unknown as V14["settings"]).get("core", "messageMode");
+  return name === "ic" ? "public" : (rollModeNamed(name) ?? { custom: name });
 }
 
 /** Sets `whisper` and `blind` on message data. Foundry applies no mode unless it is told to. */
-export function applyRollMode(data: object, mode: string): void {
-  if (isV13()) ChatMessage.applyRollMode(data, V13_MODES[mode as RollMode] ?? mode);
-  else (ChatMessage as unknown as V14["ChatMessage"]).applyMode(data, mode);
+export function applyRollMode(data: object, mode: RollMode): void {
+  const name = typeof mode === "object" ? mode.custom : isV13() ? V13_MODES[mode] : mode;
+  if (isV13()) ChatMessage.applyRollMode(data, name as ChatMessage.PassableRollMode);
+  else (ChatMessage as unknown as V14["ChatMessage"]).applyMode(data, name);
 }
 
-/** The update that deletes `key` from the object at `path`. */
-export function deletion(path: string, key: string): Record<string, unknown> {
-  if (isV13()) return { [`${path}.-=${key}`]: null };
-  return { [`${path}.${key}`]: new (foundry as unknown as V14["foundry"]).data.operators.ForcedDeletion() };
+/** The update that deletes the key at a dotted path. */
+export function deletion(path: string): Record<string, unknown> {
+  if (isV13()) return { [path.replace(/[^.]+$/, "-=$&")]: null };
+  return { [path]: new (foundry as unknown as V14["foundry"]).data.operators.ForcedDeletion() };
 }
 
 /** What the user typed. Foundry 14's chat input sends HTML; Foundry 13's and any macro send text, where `<` is legal. */

@@ -1,4 +1,4 @@
-// The odds that cards show. This file loads at start-up, so it leaves the rest of the engine out.
+// The odds that cards show.
 import { resolveCheck, type Mode } from "../rules/check";
 import { bonusesOf, houseRules, type HouseRules } from "../rules/house-rules";
 import { middleResult, wildChoices } from "../rules/middle-die";
@@ -7,7 +7,7 @@ import { ascending, type Mutation } from "../rules/mutation";
 import { eachLanding, WILD } from "./landings";
 
 /** A roller's dice and the house rules that they are rolled under. */
-export interface Roller extends Mutation {
+export interface RollerDice extends Mutation {
   readonly rules?: Partial<HouseRules> | undefined;
 }
 
@@ -36,7 +36,7 @@ export const checkWays = (mode: Mode): Ways =>
     }
   });
 
-function mutantorWays(roller: Roller): Ways {
+function mutantorWays(roller: RollerDice): Ways {
   const rules = houseRules(roller.rules);
   const sizes = ascending(roller.sizes);
   const faces = wildFaces(roller.faces, rules);
@@ -62,8 +62,8 @@ export const checkChance = (mode: Mode, dm: number, target: number): number =>
 export const checkMean = (mode: Mode): number => average(checkWays(mode), (total) => total);
 
 /** The chance that a MUTANTOR roll can score `atLeast`, that is, under `best`. */
-export const mutantorChance = (roller: Roller, atLeast: number): number =>
+export const mutantorChance = (roller: RollerDice, atLeast: number): number =>
   average(mutantorWays(roller), (result) => +(result >= atLeast));
 
 /** The mean MUTANTOR result under `best`. */
-export const mutantorMean = (roller: Roller): number => average(mutantorWays(roller), (result) => result);
+export const mutantorMean = (roller: RollerDice): number => average(mutantorWays(roller), (result) => result);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BONUS_SCALES } from "../rules/house-rules";
 import { resolveMutantor } from "../rules/mutantor";
 import { LADDER } from "../rules/mutation";
-import { faceChain } from "./face-chain";
+import { faceProcess } from "./face-process";
 import { forecast } from "./forecast";
 import { eventChances } from "./mutantor-odds";
 import { setupOf } from "./setup";
@@ -104,7 +104,7 @@ test("on pools too large to follow unlumped, each state's moves match its rolls"
   });
   const expectMoves = (input) => {
     const setup = setupOf(input);
-    const moves = faceChain(setup).movesOf(setup);
+    const moves = faceProcess(setup).movesOf(setup);
     const share = (counts) =>
       moves.reduce((sum, [change, ways]) => sum + (counts(change) ? ways : 0), 0) / setup.sizes.reduce((a, b) => a * b);
     expect(eventChances(input)).toMatchObject({

@@ -1,8 +1,8 @@
 import { stepped, type Change } from "../rules/mutation";
 import { Refusal } from "../rules/refusal";
-import { chanceByRoll } from "./chain";
-import { driftChain } from "./drift-chain";
-import { faceChain } from "./face-chain";
+import { driftProcess } from "./drift-process";
+import { faceProcess } from "./face-process";
+import { chanceByRoll } from "./markov";
 import { hasDrifted } from "./mutantor-odds";
 import { setupOf, type MutantorOddsInput } from "./setup";
 
@@ -36,8 +36,8 @@ export function forecast(input: ForecastInput): Forecast {
   if (!Number.isInteger(rolls) || rolls < 1 || rolls > MAX_ROLLS) throw new Refusal("oddsRolls", { max: MAX_ROLLS });
   const setup = setupOf(input);
   const drifting = setup.rules.mutation === "drift";
-  const chain = drifting ? driftChain(setup) : faceChain(setup);
-  const until = (awaited: (change: Change) => boolean): number[] => chanceByRoll(chain, setup, awaited, rolls);
+  const process = drifting ? driftProcess(setup) : faceProcess(setup);
+  const until = (awaited: (change: Change) => boolean): number[] => chanceByRoll(process, setup, awaited, rolls);
   const never = (): number[] => Array.from({ length: rolls + 1 }, () => 0);
 
   const mutation = drifting ? never() : until(({ gain }) => gain !== undefined);

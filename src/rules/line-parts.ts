@@ -1,11 +1,7 @@
 import { MAX_NUMBER } from "./arguments";
-import { DIFFICULTIES, type Difficulty, type Dm, type Mode } from "./check";
+import { DIFFICULTIES, type Difficulty, type Mode } from "./check";
 import { Refusal } from "./refusal";
-
-/** A DM read from the roller's data when the dice are rolled: `-@wounds` has `value` −1 and `path` "wounds". */
-export interface LineDm extends Dm {
-  readonly path?: string | undefined;
-}
+import type { LineDm } from "./terms";
 
 /** `stray` is a number or dice term that fits nothing; `label` is everything from `#` on. */
 type Plain = "mut" | "secret" | "word" | "stray" | "space" | "punctuation" | "label";

@@ -1,27 +1,13 @@
-import { MAX_NUMBER } from "./arguments";
 import { combineModes, sumDms, type Dm, type Mode } from "./check";
-import { cepheusDm, splitLine, type LineDm, type Part } from "./line-parts";
+import { cepheusDm, splitLine, type Part } from "./line-parts";
 import { Refusal } from "./refusal";
+import { assertDmSum, resolveDms, type LineDm, type Terms } from "./terms";
 
 export const MAX_LINE = 1000;
-
-export const GAMES = ["traveller", "mutantor"] as const;
-export type Game = (typeof GAMES)[number];
 
 /** The commands that roll, and that journal links may name. */
 export const ROLL_COMMANDS = ["2d", "boon", "bane", "mut"] as const;
 export type Command = (typeof ROLL_COMMANDS)[number] | "ask" | "odds";
-
-/** What is to be rolled. Commands, buttons, links, requests and macros all come down to this. */
-export interface Terms {
-  readonly game: Game;
-  readonly mode: Mode;
-  /** The mode is normal because a boon met a bane. */
-  readonly cancelled?: boolean | undefined;
-  readonly dms: readonly LineDm[];
-  readonly target?: number | undefined;
-  readonly label: string;
-}
 
 export interface Line extends Terms {
   readonly secret: boolean;
@@ -106,26 +92,6 @@ export function parseLine(text: string, command: Command = "2d"): Line {
   if (secret && !target) throw new Refusal("secretNeedsTarget");
   const game = mutantor ? "mutantor" : "traveller";
   return { game, ...combineModes(modes), dms, target: target?.target, label: labelOf(parts), secret };
-}
-
-function assertDmSum(dms: readonly Dm[]): void {
-  const sum = sumDms(dms);
-  if (Math.abs(sum) > MAX_NUMBER) throw new Refusal("tooLarge", { text: `DM ${sum}`, max: MAX_NUMBER });
-}
-
-/** Looks up each `@path` DM in a roller's data. Only a whole number will do, so data can add no dice. */
-export function resolveDms(dms: readonly LineDm[], data: object = {}): Dm[] {
-  const resolved = dms.map(({ value, label, path }) => {
-    if (path === undefined) return { value, label };
-    const found = path.split(".").reduce<unknown>((at, key) => (at as Record<string, unknown> | null)?.[key], data);
-    if (found === undefined || found === null) throw new Refusal("noPath", { path });
-    const number = typeof found === "string" && found.trim() ? Number(found) : found;
-    if (typeof number !== "number" || !Number.isInteger(number)) throw new Refusal("pathNotNumber", { path });
-    if (Math.abs(number) > MAX_NUMBER) throw new Refusal("tooLarge", { text: `@${path}`, max: MAX_NUMBER });
-    return { value: value * number + 0, label: label || path };
-  });
-  assertDmSum(resolved);
-  return resolved;
 }
 
 /** Reads a check as typed after `/2d`, such as `boon +2 difficult`. `data` answers `@path` DMs. */

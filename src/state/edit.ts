@@ -1,10 +1,8 @@
-import { ID } from "../foundry/id";
 import type { Roller } from "../foundry/rollers";
-import { deletion } from "../foundry/versions";
 import { ascending, assertMutation, samePool, type Mutation } from "../rules/mutation";
 import { nextSeq, NO_CHANGE, type Entry } from "./ledger";
 import { mutationOf, readLedger } from "./mutations";
-import { inTurn } from "./queue";
+import { queued } from "./queue";
 import { currentSession } from "./session";
 import { writeEntry } from "./write-entry";
 
@@ -14,7 +12,7 @@ export function editMutation(
   wanted: Partial<Mutation>,
   event: "edit" | "reset" = "edit",
 ): Promise<void> {
-  return inTurn(roller.uuid, async () => {
+  return queued(roller.uuid, async () => {
     const now = mutationOf(roller);
     const { sizes = now.sizes, faces = now.faces } = wanted;
     assertMutation({ sizes, faces });
@@ -31,9 +29,4 @@ export function editMutation(
     if (event === "edit" && !entry.gain.length && !entry.lose.length && !entry.sizes.length) return;
     Hooks.callAll("third-die.mutation", await writeEntry(roller, foundry.utils.randomID(), entry));
   });
-}
-
-/** Discards all our flags on a roller. This is the GM's way out when they cannot be read. */
-export async function discardFlags(roller: Roller): Promise<void> {
-  await (roller as Actor.Implementation).update(deletion("flags", ID));
 }

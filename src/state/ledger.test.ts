@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_NAME } from "./format";
-import { compaction } from "./compaction";
-import { nextSeq, NO_CHANGE, standing } from "./ledger";
+import { compaction, MAX_NAME, nextSeq, NO_CHANGE, stateOf } from "./ledger";
 
 const sessions = { live: ["live0000"], ended: ["ended000"] };
 
@@ -19,7 +17,7 @@ function append(ledger, key, change, { fold = true } = {}) {
 
 const empty = () => ({ bases: {}, log: {} });
 const state = (ledger) => {
-  const { sizes, faces, marks } = standing(ledger, sessions);
+  const { sizes, faces, marks } = stateOf(ledger, sessions);
   return { sizes, faces, marks };
 };
 

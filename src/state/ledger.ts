@@ -2,10 +2,15 @@
 // locks, so this is what lets two clients write at once, makes a repeated write harmless, and allows undo.
 import * as v from "valibot";
 import { EXTREMES } from "../rules/mutantor";
-import { LADDER, nextSizes, STARTING_POOL, type Step } from "../rules/mutation";
-import { faceSchema, sizeSchema } from "./format";
+import { nextSizes, STARTING_POOL } from "../rules/mutation";
+import { faceSchema, sizeSchema, wholeSchema } from "./schemas";
 
-/** Fewer than a fold leaves, so that nobody undoes or names an entry just as another client folds it. */
+/** The longest name of a mutation. It keeps an actor's flags small, however many are named. */
+export const MAX_NAME = 40;
+/** Once the log is this long, its oldest entries are folded into the base. */
+const MAX_ENTRIES = 16;
+const FOLDED_AT_ONCE = 4;
+/** How many of the latest entries can be undone or named. These are never the ones that another client is folding. */
 const REVISABLE = 8;
 /** The latest names kept, of mega mutations and of story events each. Twelve take three d6s to three d20s. */
 const MAX_MARKS = 12;
@@ -37,11 +42,7 @@ const entrySchema = v.object({
   extreme: v.picklist(["", ...EXTREMES]),
   gain: v.array(faceSchema),
   lose: v.array(faceSchema),
-  drift: v.array(
-    v.custom<Step>(
-      (step) => Array.isArray(step) && LADDER.includes(step[0] as number) && Math.abs(step[1] as number) === 1,
-    ),
-  ),
+  drift: v.array(v.pipe(v.tuple([sizeSchema, wholeSchema(-1, 1)]), v.readonly())),
   /** A pool set by hand, or empty. */
   sizes: poolSchema(0, 3),
   undone: v.boolean(),
@@ -120,12 +121,7 @@ function applyEntry(base: Base, entry: Entry, sessions: Sessions): Base {
 }
 
 /** Applies entries to a base, keeping the faces and names of the game sessions in `keep`. */
-export function fold(
-  base: Base,
-  entries: readonly [string, Entry][],
-  sessions: Sessions,
-  keep: readonly string[],
-): Base {
+function fold(base: Base, entries: readonly [string, Entry][], sessions: Sessions, keep: readonly string[]): Base {
   const after = entries.reduce((state, [, entry]) => applyEntry(state, entry, sessions), base);
   const permanent = after.marks.filter(({ kind }) => kind === "mega");
   const passing = after.marks.filter(({ kind, session }) => kind !== "mega" && keep.includes(session));
@@ -137,7 +133,17 @@ export function fold(
 }
 
 /** How the roller stands now, leaving out the entries that `skip` picks. */
-export function standing(ledger: Ledger, sessions: Sessions, skip: (key: string) => boolean = () => false): Base {
+export function stateOf(ledger: Ledger, sessions: Sessions, skip: (key: string) => boolean = () => false): Base {
   const entries = entriesOf(ledger).filter(([key]) => !skip(key));
   return fold(baseOf(ledger), entries, sessions, sessions.live);
+}
+
+/** The new base and the keys that it replaces, if the log has no room for another entry. */
+export function compaction(ledger: Ledger, sessions: Sessions): { base: Base; folded: string[] } | undefined {
+  const entries = entriesOf(ledger);
+  if (entries.length < MAX_ENTRIES) return undefined;
+  const oldest = entries.slice(0, FOLDED_AT_ONCE);
+  const base = fold(baseOf(ledger), oldest, sessions, [...sessions.live, ...sessions.ended]);
+  const seq = Math.max(base.seq, oldest.at(-1)![1].seq);
+  return { base: { ...base, generation: base.generation + 1, seq }, folded: oldest.map(([key]) => key) };
 }

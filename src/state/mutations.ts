@@ -1,9 +1,8 @@
 import { isInTheAir } from "../foundry/dice-so-nice";
 import type { Roller } from "../foundry/rollers";
 import { ascending, samePool, STARTING_POOL, type Mutation } from "../rules/mutation";
-import { rawFlags, readFlags } from "./format";
-import { freshBase, ledgerSchema, standing } from "./ledger";
-import type { Base, Ledger } from "./ledger";
+import { rawFlags, readFlags } from "./flags";
+import { freshBase, ledgerSchema, stateOf, type Base, type Ledger } from "./ledger";
 import { sessions } from "./session";
 
 /** A roller's mutation, with any names given under the house rule. */
@@ -38,11 +37,11 @@ function described({ sizes, faces, marks }: Base): NamedMutation {
   };
 }
 
-export const mutationOf = (roller: Roller): NamedMutation => described(standing(readLedger(roller), sessions()));
+export const mutationOf = (roller: Roller): NamedMutation => described(stateOf(readLedger(roller), sessions()));
 
 /** The mutation as a badge or a window may show it: without the rolls whose 3D dice have yet to land. */
 export const shownMutationOf = (roller: Roller): NamedMutation =>
-  described(standing(readLedger(roller), sessions(), isInTheAir));
+  described(stateOf(readLedger(roller), sessions(), isInTheAir));
 
 export const isChanged = ({ sizes, faces, names }: NamedMutation): boolean =>
   faces.length + names.length > 0 || !samePool(sizes, STARTING_POOL);

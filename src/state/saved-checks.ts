@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { actorOf, type Roller } from "../foundry/rollers";
-import { readFlags, termsEntries } from "./format";
-import { inTurn } from "./queue";
-import { writeFlags } from "./write-flags";
+import { readFlags, writeFlags } from "./flags";
+import { queued } from "./queue";
+import { termsEntries } from "./schemas";
 
 /** A characteristic and a skill are kept by id, so that a saved check follows the character's wounds and training. */
 const savedSchema = v.object({ id: v.string(), ...termsEntries, characteristic: v.string(), skill: v.string() });
@@ -16,7 +16,7 @@ const holderOf = (roller: Roller): Roller => actorOf(roller) ?? roller;
 export const savedChecks = (roller: Roller): SavedCheck[] => readFlags(holderOf(roller), flagsSchema)?.checks ?? [];
 
 const rewrite = (roller: Roller, change: (checks: SavedCheck[]) => SavedCheck[]): Promise<void> =>
-  inTurn(`checks:${roller.uuid}`, () => writeFlags(holderOf(roller), { checks: change(savedChecks(roller)) }));
+  queued(`checks:${roller.uuid}`, () => writeFlags(holderOf(roller), { checks: change(savedChecks(roller)) }));
 
 /** Saving under a name in use replaces that check and keeps its id, so its macros follow. */
 export const saveCheck = (roller: Roller, check: Omit<SavedCheck, "id">): Promise<void> =>

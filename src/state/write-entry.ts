@@ -1,10 +1,8 @@
 import { actorOf, type Roller } from "../foundry/rollers";
-import { deletion } from "../foundry/versions";
-import { compaction } from "./compaction";
-import { baseOf, type Entry } from "./ledger";
+import { writeFlags } from "./flags";
+import { baseOf, compaction, type Entry } from "./ledger";
 import { mutationOf, readLedger, storedLedger, type NamedMutation } from "./mutations";
 import { sessions } from "./session";
-import { FLAGS_PATH, writeFlags } from "./write-flags";
 
 /** What the `third-die.mutation` hook is told. */
 export interface MutationEvent {
@@ -35,12 +33,9 @@ export async function writeEntry(roller: Roller, key: string, entry: Entry): Pro
   const stored = Object.keys(storedLedger(roller).bases);
   const room = key in ledger.log ? undefined : compaction(ledger, sessions());
   const base = room?.base ?? (stored.length ? undefined : baseOf(ledger));
-  const deletions = room && [
-    ...room.folded.map((each) => deletion(`${FLAGS_PATH}.log`, each)),
-    ...stored.map((each) => deletion(`${FLAGS_PATH}.bases`, each)),
-  ];
+  const removals = room && [...room.folded.map((each) => `log.${each}`), ...stored.map((each) => `bases.${each}`)];
   const values = { [`log.${key}`]: entry, ...(base && { [`bases.g${base.generation}`]: base }) };
-  await writeFlags(roller, values, Object.assign({}, ...(deletions ?? [])) as object);
+  await writeFlags(roller, values, removals);
   const { event, extreme, undone } = entry;
   return {
     roller,

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import type { Mode } from "../rules/check";
+import { listOf, termsEntries, wholeSchema } from "../state/schemas";
+import { dmsSchema, rollEntries } from "./roll-card";
+import { tiesSchema } from "./ties";
+
+const { game: _game, ...checkTerms } = termsEntries;
+const rolled = listOf(wholeSchema(1, 6));
+
+const fitsMode = (dice: { mode: Mode; rolled: readonly number[] }): boolean =>
+  dice.rolled.length === (dice.mode === "normal" ? 2 : 3);
+
+/** A Traveller check: its terms, as resolved for its roller, and its dice. */
+export const checkSchema = v.pipe(
+  v.object({
+    type: v.literal("check"),
+    ...checkTerms,
+    ...rollEntries,
+    ...tiesSchema.entries,
+    rolled,
+    /** The check as first rolled, once a GM has amended it. */
+    original: v.optional(v.object({ mode: checkTerms.mode, rolled, dms: dmsSchema, target: checkTerms.target })),
+  }),
+  v.check((card) => fitsMode(card) && fitsMode(card.original ?? card)),
+);
+
+export type CheckCard = v.InferOutput<typeof checkSchema>;

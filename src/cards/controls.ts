@@ -1,0 +1,35 @@
+// The part of a card that depends on who is looking: templates/controls.hbs.
+import type { Topic } from "../foundry/live";
+import type { Remark } from "./roll-view";
+
+/** `Action` is the feature's list of what its buttons can do, so that a misspelt one does not compile. */
+export interface Button<Action extends string> {
+  readonly action: Action;
+  readonly icon: string;
+  readonly text: string;
+  /** What tells apart several buttons of one action. */
+  readonly value?: string | undefined;
+}
+
+/** A die of a wild choice: a drop-down if it has `options`, and otherwise fixed. */
+export interface DieToSet {
+  readonly face: number;
+  readonly label?: string;
+  readonly options?: readonly { readonly face: number; readonly selected: boolean }[];
+}
+
+export interface Controls<Action extends string = string> {
+  readonly remarks: readonly Remark[];
+  /** Something that waits for this user, with the buttons that answer it. A `late` one appears after a moment. */
+  readonly prompt?:
+    { readonly text: string; readonly buttons: readonly Button<Action>[]; readonly late?: boolean } | undefined;
+  readonly byHand?: { readonly dice: readonly DieToSet[]; readonly button: Button<Action> } | undefined;
+  readonly buttons: readonly Button<Action>[];
+  /** What would outdate all this. */
+  readonly topics: readonly Topic[];
+}
+
+/** What a button does, given the id of its card's message. */
+export type Handlers<Action extends string> = Readonly<
+  Record<Action, (id: string, button: HTMLButtonElement) => Promise<unknown> | undefined>
+>;

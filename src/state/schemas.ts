@@ -1,0 +1,54 @@
+// The stored forms of values that several kinds of flags share.
+import * as v from "valibot";
+import { MAX_NUMBER } from "../rules/arguments";
+import { MODES } from "../rules/check";
+import { LADDER, MAX_FACE } from "../rules/mutation";
+import { GAMES, type Terms } from "../rules/terms";
+
+/** A whole number in range. */
+export const wholeSchema = (min = -MAX_NUMBER, max = MAX_NUMBER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** A value that can be taken away again. An update keeps the keys that it leaves out, so that is stored as null. */
+export const removable = <S extends v.GenericSchema>(schema: S) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+
+/** A list that the code only reads. */
+export const listOf = <S extends v.GenericSchema>(item: S) => v.pipe(v.array(item), v.readonly());
+
+/** The id of a document or of a game session. */
+export const idSchema = v.pipe(v.string(), v.regex(/^\w+$/));
+export const uuidSchema = v.pipe(v.string(), v.regex(/^[\w.-]+$/));
+export const faceSchema = wholeSchema(1, MAX_FACE);
+export const sizeSchema = v.picklist(LADDER);
+
+/** Each field of `Terms` as stored. The compiler refuses a field that has no entry here. */
+export const termsEntries = {
+  game: v.picklist(GAMES),
+  mode: v.picklist(MODES),
+  cancelled: v.optional(v.boolean()),
+  dms: listOf(v.object({ value: wholeSchema(), label: v.string(), path: v.optional(v.string()) })),
+  target: removable(wholeSchema()),
+  label: v.string(),
+  skills: v.optional(listOf(v.string())),
+  characteristics: v.optional(listOf(v.string())),
+  timeframe: removable(
+    v.object({
+      count: wholeSchema(1),
+      size: wholeSchema(1),
+      seconds: v.pipe(v.number(), v.minValue(0)),
+      plus: v.optional(wholeSchema()),
+    }),
+  ),
+  pace: v.optional(wholeSchema()),
+} satisfies Record<keyof Terms, v.GenericSchema>;
+
+const termsSchema = v.object(termsEntries);
+
+/** The terms of a request, a saved check or a typed line, whole, and without what else it holds. */
+export const termsOf = (holder: Terms): Terms => v.parse(termsSchema, holder);

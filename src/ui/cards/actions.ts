@@ -1,0 +1,37 @@
+// Carries out clicks on cards. Buttons name their action in `data-third-die`: the chat log keeps `data-action` for itself.
+import type { Handlers } from "../../cards/controls";
+import { keepKeyboard } from "../../foundry/keyboard";
+import { attempt } from "../../foundry/notify";
+import { CHECK_ACTIONS } from "../checks/actions";
+import { MUTANTOR_ACTIONS } from "../mutations/actions";
+import { REQUEST_ACTIONS } from "../requests/actions";
+
+const ACTIONS: Handlers<string> = { ...CHECK_ACTIONS, ...MUTANTOR_ACTIONS, ...REQUEST_ACTIONS };
+
+/** Clicks still being carried out, on any copy of a card. */
+const busy = new Set<string>();
+
+/** A row of a request acts for its own message. */
+function onCardClick(event: MouseEvent): void {
+  const button = (event.target as Element).closest<HTMLButtonElement>("button[data-third-die]");
+  const id = button?.closest<HTMLElement>("[data-card]")?.dataset.card;
+  // A redraw can put another button under the second half of a double click.
+  if (!button || !id || event.detail > 1 || !game.messages.has(id)) return;
+  const action = button.dataset.thirdDie!;
+  const key = [id, action, button.value].join();
+  if (busy.has(key)) return;
+  busy.add(key);
+  attempt(async () => {
+    try {
+      await ACTIONS[action]!(id, button);
+    } finally {
+      busy.delete(key);
+    }
+  });
+}
+
+/** Brings to life the controls of every card within `element`. */
+export function listenToCards(element: HTMLElement): void {
+  keepKeyboard(element);
+  element.addEventListener("click", onCardClick);
+}

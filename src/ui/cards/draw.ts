@@ -1,0 +1,71 @@
+// Draws a card for this user, in place of the plain copy in its message.
+import { cardOf, findCard, isRollCard, type Posted, type RollCard } from "../../cards/card";
+import type { Controls } from "../../cards/controls";
+import { unmutatedRemark } from "../../cards/mutantor-view";
+import type { RollView } from "../../cards/roll-view";
+import { rollView } from "../../cards/stored";
+import { fill } from "../../foundry/dom";
+import { ID } from "../../foundry/id";
+import { keepFresh, type Topic } from "../../foundry/live";
+import { setting } from "../../foundry/settings";
+import { template, withTemplates } from "../../foundry/templates";
+import { withKnownTarget } from "../../play/log/answers";
+import { rollOf } from "../../play/log/messages";
+import { controlsOf } from "../../play/rolls/viewed-roll";
+import { rawFlags } from "../../state/flags";
+import { drawRecap } from "../mutations/recap";
+import { drawRequest } from "../requests/draw";
+import { listenToCards } from "./actions";
+
+const rollTemplate = template<RollView & { controls: Controls }>("roll");
+const controlsTemplate = template<Controls>("controls");
+
+const drawnFrom = new WeakMap<HTMLElement, string>();
+
+function drawRoll(root: HTMLElement, { message, card }: Posted<RollCard>): readonly Topic[] {
+  const known = withKnownTarget(card);
+  const controls = controlsOf({ message, card: known });
+  // Most of a roller's cards are untouched by their next event, and telling that is far cheaper than drawing.
+  const inputs = JSON.stringify([known, controls, setting("showOdds")]);
+  if (drawnFrom.get(root) !== inputs) {
+    drawnFrom.set(root, inputs);
+    fill(root, rollTemplate({ ...rollView(known, rollOf(message)), controls }));
+  }
+  // An answer is shown as a row of its request for as long as that is in the log.
+  const { request } = card;
+  root.closest(".message")?.classList.toggle(`${ID}-folded`, !!findCard(request, "request")?.message.visible);
+  return request ? [...controls.topics, `card:${request}`] : controls.topics;
+}
+
+/** Fills `root`, and returns the topics that would outdate it. */
+function drawCard(root: HTMLElement, { message, card }: Posted): readonly Topic[] {
+  if (isRollCard(card)) return drawRoll(root, { message, card });
+  if (card.type === "recap") return drawRecap(root, card);
+  if (card.type === "request") return drawRequest(root, { message, card });
+  fill(root, controlsTemplate({ remarks: [unmutatedRemark()], buttons: [], topics: [] }));
+  return [];
+}
+
+/** For `renderChatMessageHTML`. A viewer who may not see a roll gets Foundry's placeholder, untouched. */
+export function drawMessage(message: ChatMessage.Stored, html: HTMLElement): void {
+  if (rawFlags(message) === undefined || !message.isContentVisible) return;
+  const content = html.querySelector(".message-content");
+  const first = cardOf(message);
+  // A card that cannot be read keeps its stored text.
+  if (!content || !first) return;
+
+  withTemplates(() => {
+    const root = html.ownerDocument.createElement("div");
+    root.className = ID;
+    root.dataset.card = message.id;
+    listenToCards(root);
+    if (first.type === "unmutated") content.append(root);
+    else content.replaceChildren(root);
+
+    keepFresh(root, (element) => {
+      // The message may have been hidden since, with Foundry's redraw still to come.
+      const card = message.isContentVisible && cardOf(message);
+      return card ? ["settings", ...drawCard(element, { message, card })] : [];
+    });
+  });
+}

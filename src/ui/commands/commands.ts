@@ -1,0 +1,64 @@
+// Our chat commands: from the typed line to a roll, a request or a window.
+import { field, showDialog } from "../../foundry/dialogs";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { assertGM, speakingOf, type Speaking } from "../../foundry/rollers";
+import { template } from "../../foundry/templates";
+import { chatText } from "../../foundry/versions";
+import { postRequest } from "../../play/requests/post";
+import { performRoll } from "../../play/rolls/perform";
+import { parseLine, type Command } from "../../rules/line";
+import { Refusal } from "../../rules/refusal";
+import { termsOf } from "../../state/schemas";
+import { offerToEndSession } from "../mutations/game-session";
+import { openMutationsWindow } from "../mutations/window";
+import { loadOdds } from "../odds/load";
+import { postHelp } from "./help";
+import { readCommand } from "./names";
+
+const drawRetype = template<{ cause: string; typed: string }>("dialogs/retype");
+
+/** `/mut end`, `/mut end session`, `/mut end the game session` */
+const END_SESSION = /^end(\s+(the\s+)?(game\s+)?session)?$/;
+/** `/mut best`, `/mut undo`: words that sound like commands. As labels they would roll real dice, and close a choice. */
+const NO_COMMAND = /^(best|keep|undo|reset|stats?|end( game)?)\W*$/;
+
+async function run(command: Command, rest: string, speaking: Speaking): Promise<unknown> {
+  const word = rest.toLowerCase();
+  if (word === "help" || word === "?") return postHelp(command === "mut" ? "mutantor" : "traveller");
+  if (command === "odds") return (await loadOdds()).openOddsFromText(rest, speaking.roller);
+  if (command === "ask") return postRequest(parseLine(rest, command));
+  if (command === "mut" && word === "status") return openMutationsWindow();
+  if (command === "mut" && END_SESSION.test(word)) {
+    assertGM();
+    return offerToEndSession();
+  }
+  if (command === "mut" && NO_COMMAND.test(word)) throw new Refusal("mutWord", { text: rest });
+  return performRoll({ ...speaking, terms: termsOf(parseLine(rest, command)) });
+}
+
+/** Foundry clears its input for a command that a module takes, so a refused line is handed back in a window. */
+async function runUntilRight(typed: string, speaking: Speaking): Promise<unknown> {
+  try {
+    const line = readCommand(typed);
+    if (!line) throw new Refusal("noCommand");
+    return await run(line.command, line.rest, speaking);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const reply = await showDialog({
+      title: t("Retype.title"),
+      draw: drawRetype,
+      view: { cause: error.message, typed: typed.replace(/\s+/g, " ") },
+      buttons: { send: t("Retype.send") },
+    });
+    return reply && runUntilRight(field(reply.form, "typed"), speaking);
+  }
+}
+
+/** For `chatMessage`. It must not be async: Foundry stops only for a plain `false`. */
+export function onChatMessage(message: string, speaker: ChatMessage.SpeakerData): false | undefined {
+  const typed = chatText(message);
+  if (!readCommand(typed)) return undefined;
+  attempt(() => runUntilRight(typed, speakingOf(speaker)));
+  return false;
+}

@@ -1,0 +1,102 @@
+import { confirm, showDialog } from "../../foundry/dialogs";
+import { poolText, t } from "../../foundry/i18n";
+import { ID } from "../../foundry/id";
+import { attempt } from "../../foundry/notify";
+import { findRoller, type Roller } from "../../foundry/rollers";
+import { template, templatePath, templatesLoaded } from "../../foundry/templates";
+import { LADDER, MAX_FACE, STARTING_POOL } from "../../rules/mutation";
+import { orRefusal } from "../../rules/refusal";
+import { editMutation } from "../../state/edit";
+import { discardFlags } from "../../state/flags";
+import { mutationOf } from "../../state/mutations";
+import { discardChecks } from "../../state/saved-checks";
+import { listenToCards } from "../cards/actions";
+import { action, redrawOn, type Context } from "../window";
+import { offerToEndSession } from "./game-session";
+import { mutationsView, readRoller, type MutationsView } from "./view";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+interface EditView {
+  readonly dice: { label: string; sizes: { size: number; text: string; selected: boolean }[] }[];
+  readonly faces: { face: number; checked: boolean }[];
+}
+
+const drawEdit = template<EditView>("dialogs/edit-mutation");
+
+async function showEditDialog(roller: Roller): Promise<void> {
+  const now = mutationOf(roller);
+  const view: EditView = {
+    dice: now.sizes.map((picked, i) => ({
+      label: t("Choice.die", { number: i + 1 }),
+      sizes: LADDER.map((size) => ({ size, text: poolText([size]), selected: size === picked })),
+    })),
+    faces: Array.from({ length: MAX_FACE }, (_, i) => ({ face: i + 1, checked: now.faces.includes(i + 1) })),
+  };
+  const title = t("Mutations.edit", { name: roller.name });
+  const reply = await showDialog({ title, draw: drawEdit, view, buttons: { save: t("Dialog.save") } });
+  if (!reply) return;
+  const [sizes = [], ticked = []] = ["size", "face"].map((name) => reply.form.getAll(name).map(Number));
+  // Only what the GM changed is applied: the roller may have rolled while the dialog was open.
+  const kept = mutationOf(roller).faces.filter((face) => ticked.includes(face) || !now.faces.includes(face));
+  const faces = [...kept, ...ticked.filter((face) => !now.faces.includes(face))];
+  await editMutation(roller, String(sizes) === String(now.sizes) ? { faces } : { sizes, faces });
+}
+
+async function offerToReset(roller: Roller): Promise<void> {
+  const unreadable = readRoller(roller) instanceof Error;
+  const { name } = roller;
+  const question = t(unreadable ? "Mutations.discardQuestion" : "Mutations.resetQuestion", { name });
+  if (!(await confirm(t("Mutations.reset", { name }), [question], t("Mutations.resetButton")))) return;
+  if (!unreadable) return editMutation(roller, { sizes: STARTING_POOL, faces: [] }, "reset");
+  return orRefusal(() => mutationOf(roller)) instanceof Error ? discardFlags(roller) : discardChecks(roller);
+}
+
+const forRoller = (work: (roller: Roller) => Promise<void>) =>
+  action((_: MutationsWindow, uuid) => {
+    const roller = findRoller(uuid);
+    return roller && work(roller);
+  });
+
+class MutationsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<MutationsView>> {
+  static override DEFAULT_OPTIONS = {
+    id: `${ID}-mutations`,
+    classes: [`${ID}-window`],
+    window: { title: "THIRD_DIE.Mutations.title", icon: "fa-solid fa-dna", resizable: true },
+    position: { width: 440 },
+    actions: {
+      edit: forRoller(showEditDialog),
+      reset: forRoller(offerToReset),
+      endSession: action(() => offerToEndSession()),
+    },
+  };
+
+  static override PARTS = {
+    tools: { template: templatePath("mutations/tools") },
+    list: { template: templatePath("mutations/list"), scrollable: [""] },
+  };
+
+  #filter = "";
+
+  protected override async _prepareContext(): Promise<Context<MutationsView>> {
+    return mutationsView(this.#filter);
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    listenToCards(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      if ((target as HTMLInputElement).name !== "filter") return;
+      this.#filter = (target as HTMLInputElement).value;
+      attempt(() => this.render({ parts: ["list"] }));
+    });
+    redrawOn(this, "list", ["mutations", "held", "settings", "session"]);
+  }
+}
+
+let only: MutationsWindow | undefined;
+
+export async function openMutationsWindow(): Promise<void> {
+  only ??= new MutationsWindow();
+  await templatesLoaded();
+  await only.render({ force: true });
+}

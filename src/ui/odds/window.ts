@@ -1,0 +1,64 @@
+import { ID } from "../../foundry/id";
+import { keepKeyboard } from "../../foundry/keyboard";
+import { loadFolder, templatePath } from "../../foundry/templates";
+import { action, type Context } from "../window";
+import { TABS, type TabId } from "./figure";
+import type { FormsView } from "./forms";
+import { Panel } from "./panel";
+import { postFigure } from "./post";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** Three tabs of exact odds. Foundry draws the fields, and each tab's panel draws its results. */
+class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<FormsView>> {
+  static override DEFAULT_OPTIONS = {
+    classes: [`${ID}-window`, `${ID}-odds`],
+    window: { title: "THIRD_DIE.Window.odds", icon: "fa-solid fa-chart-column" },
+    // Near the top, since the tabs differ in height and the window grows downwards.
+    position: { width: 860, top: 36 },
+    actions: {
+      showPanel: action<OddsWindow>((window, tab) => window.#show(tab as TabId)),
+      post: action<OddsWindow>((window, name) => postFigure(window.#panels.get(window.#tab)!.results(), name)),
+    },
+  };
+
+  static override PARTS = Object.fromEntries(
+    ["tabs", ...TABS].map((part) => [part, { template: templatePath(`odds/${part}`) }]),
+  );
+
+  readonly #panels = new Map<TabId, Panel>();
+  #view!: FormsView;
+  #tab!: TabId;
+
+  async open(view: FormsView): Promise<void> {
+    this.#view = view;
+    await this.render({ force: true });
+    this.element.querySelector<HTMLElement>("[aria-pressed=true]")!.focus();
+  }
+
+  protected override async _prepareContext(): Promise<Context<FormsView>> {
+    await loadFolder("odds");
+    return { ...this.#view };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    keepKeyboard(this.element);
+    for (const form of this.element.querySelectorAll<HTMLFormElement>("[data-panel]")) {
+      this.#panels.set(form.dataset.panel as TabId, new Panel(form));
+    }
+    this.#show(this.#view.tab);
+  }
+
+  #show(tab: TabId): void {
+    this.#tab = tab;
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=showPanel]")) {
+      button.ariaPressed = String(button.value === tab);
+    }
+    for (const [id, panel] of this.#panels) panel.show(id === tab);
+  }
+}
+
+let only: OddsWindow | undefined;
+
+/** There is one odds window: a new question replaces the one in it. */
+export const showOddsWindow = (view: FormsView): Promise<void> => (only ??= new OddsWindow()).open(view);

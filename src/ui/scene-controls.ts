@@ -1,0 +1,30 @@
+import { ID } from "../foundry/id";
+import { attempt } from "../foundry/notify";
+import { speakAs } from "../foundry/rollers";
+import { worldGames } from "../foundry/settings";
+import { plainTerms } from "../rules/terms";
+import { openMutationsWindow } from "./mutations/window";
+import { openRollWindow } from "./roll-window/window";
+
+/** Two buttons among the token tools, for rolling and for mutations with no sheet open. */
+export function addSceneControls(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+  const tools = controls.tokens?.tools;
+  if (!tools) return;
+  const add = (key: string, title: string, icon: string, open: () => Promise<void>): void => {
+    const name = `${ID}-${key}`;
+    const order = Object.keys(tools).length + 1;
+    tools[name] = {
+      name,
+      title,
+      icon: `fa-solid ${icon}`,
+      order,
+      button: true,
+      visible: true,
+      onChange: () => attempt(open),
+    };
+  };
+  add("roll", "THIRD_DIE.Window.open", "fa-dice", () =>
+    openRollWindow({ ...speakAs(), terms: plainTerms(worldGames()[0]!) }),
+  );
+  add("mutations", "THIRD_DIE.Mutations.title", "fa-dna", openMutationsWindow);
+}
