@@ -2,7 +2,7 @@
 export const OPTIONS = {
   user: ["gm", "player1", "player2", "player3", "player4", "gm2"],
   foundry: [14, 13],
-  system: ["plain", "dnd5e-like", "twodsix-like", "mgt2e-like", "cepheus-like"],
+  system: ["plain", "dnd5e-like", "twodsix-like", "mgt2e-like", "cepheus-like", "pf2e-like"],
   module: ["on", "off"],
   /** How keys are found in a run of modifiers such as `khmin2`. */
   matcher: ["front", "anywhere"],

@@ -5,15 +5,26 @@ import { either, profile } from "../core/profile";
 import { expandObject, type Data } from "../core/utils";
 import { loadDiceSoNice } from "./dice-so-nice";
 import { initDnd5e } from "./dnd5e";
+import { initPf2e } from "./pf2e";
 import { initRival } from "./rival";
 import { initCepheus, initMgt2e, initTwodsix } from "./traveller";
 
+/** What a system's manifest says of it, and its `init` listener. Types are given as words with spaces between. */
+const system = (id: string, version: string, init: () => void, actorTypes: string, itemTypes = "") => ({
+  id,
+  version,
+  init,
+  documentTypes: { Actor: Object.fromEntries(actorTypes.split(" ").map((type) => [type, {}])) },
+  itemTypes: itemTypes.match(/\w+/g) ?? [],
+});
+
 const SYSTEMS = {
-  plain: { id: "plain", version: "1.0.0", itemTypes: [], init: () => {} },
-  "dnd5e-like": { id: "dnd5e", version: "5.3.3", itemTypes: [], init: initDnd5e },
-  "twodsix-like": { id: "twodsix", version: "7.5.2", itemTypes: ["skills", "equipment"], init: initTwodsix },
-  "mgt2e-like": { id: "mgt2e", version: "0.22.1", itemTypes: [], init: initMgt2e },
-  "cepheus-like": { id: "cepheus-engine", version: "0.2.2", itemTypes: ["skill"], init: initCepheus },
+  plain: system("plain", "1.0.0", () => {}, "character npc"),
+  "dnd5e-like": system("dnd5e", "5.3.3", initDnd5e, "character npc vehicle"),
+  "twodsix-like": system("twodsix", "7.5.2", initTwodsix, "traveller animal robot ship", "skills equipment"),
+  "mgt2e-like": system("mgt2e", "0.22.1", initMgt2e, "traveller npc creature robot spacecraft"),
+  "cepheus-like": system("cepheus-engine", "0.2.2", initCepheus, "character npc creature ship", "skill"),
+  "pf2e-like": system("pf2e", "7.0.0", initPf2e, "character npc vehicle"),
 };
 
 const fetchJSON = async (path: string) => (await fetch(path)).json();
@@ -59,8 +70,8 @@ async function loadModule({
 
 /** Loads the system, then the modules. Their `init` listeners run in that order. */
 export async function loadPackages(): Promise<typeof translations> {
-  const { init, ...system } = SYSTEMS[profile.system];
-  game.system = { ...system, title: profile.system };
+  const { init, ...about } = SYSTEMS[profile.system];
+  game.system = { ...about, title: profile.system };
   Hooks.once("init", init);
 
   if (profile.rival === "on") {

@@ -1,0 +1,127 @@
+// What the skills and characteristics that a check names are worth to one character.
+import { sumDms, type Dm, type Mode } from "./check";
+import { findSkill, GENERAL, UNTRAINED } from "./find-skill";
+import { Refusal } from "./refusal";
+import { applying, bestBy, rank } from "./sheet";
+import type { Character, CharacteristicTrait, Gap, Modifier, SkillTrait } from "./sheet";
+import { matchSkill } from "./skill-match";
+
+export { UNTRAINED, type Character, type Gap };
+
+/** As a characteristic's code, asks for none, not even the skill's usual one. */
+export const NO_CHARACTERISTIC = "none";
+
+/** The traits that a check names. Several of a kind mean the best of them. */
+export interface NamedTraits {
+  readonly skills?: readonly string[] | undefined;
+  readonly characteristics?: readonly string[] | undefined;
+}
+
+/** What they are worth. */
+export interface TraitWorth {
+  readonly dms: readonly Dm[];
+  /** The sheet's own boons and banes, to be combined with the check's. */
+  readonly modes: readonly Mode[];
+  /** The name of the skill that was used, as the sheet has it. */
+  readonly skill: string | undefined;
+  /** The code of the characteristic that was used, and its score. */
+  readonly characteristic: string | undefined;
+  readonly score: number | undefined;
+}
+
+const isGap = <T extends object>(found: T | Gap | undefined): found is Gap => !!found && "kind" in found;
+const isTrait = <T extends object>(found: T | Gap): found is T => !isGap(found);
+
+/** A characteristic that a whole sheet lacks adds nothing, as on a creature's own rolls, and its label says so. */
+function findCharacteristic(character: Character, code: string): CharacteristicTrait | Gap {
+  const { characteristics, complete, words } = character;
+  const isIt = (name: string): boolean => name.toUpperCase() === code.toUpperCase();
+  const found = characteristics.find((each) => isIt(each.code)) ?? characteristics.find(({ label }) => isIt(label));
+  if (found) return found;
+  if (!complete.characteristics) return { kind: "value", trait: "characteristic", name: code };
+  return { id: "", code: "", label: words.lacking.replace("{name}", () => code), dm: 0 };
+}
+
+function worthOf(character: Character, skill?: SkillTrait, characteristic?: CharacteristicTrait): TraitWorth {
+  const { conditions, words } = character;
+  const parts: Modifier[] = [];
+  if (characteristic) parts.push({ label: characteristic.label, dm: characteristic.dm });
+  if (skill) {
+    const label = skill.trained ? skill.name : words.untrainedSkill.replace("{name}", () => skill.name);
+    parts.push({ label, dm: skill.level });
+  }
+  const all = [characteristic?.modifiers ?? [], skill?.modifiers ?? [], conditions].flat();
+  const modifiers = applying(all, characteristic?.code);
+  return {
+    dms: [...parts, ...modifiers.filter(({ dm }) => dm)].map(({ dm = 0, label }) => ({ value: dm, label })),
+    modes: modifiers.flatMap(({ mode = "normal" }) => (mode === "normal" ? [] : mode)),
+    skill: skill?.name,
+    characteristic: characteristic?.code || undefined,
+    score: characteristic?.score,
+  };
+}
+
+/**
+ * What a check's skills and characteristics are worth to a character, with each part as a labelled DM, or else the
+ * gaps that have to be filled first. Of alternatives the best pair is taken. A check that names nothing is worth nothing.
+ */
+export function resolveTraits(character: Character, named: NamedTraits): TraitWorth | { gaps: readonly Gap[] } {
+  const { skills: names = [], characteristics: allCodes = [] } = named;
+  const codes = allCodes.filter((code) => code !== NO_CHARACTERISTIC);
+  if (!names.length && !codes.length) return worthOf({ ...character, conditions: [] });
+
+  const skills = names.map((name) => findSkill(character, name, codes));
+  const characteristics = codes.map((code) => findCharacteristic(character, code));
+  const gaps = [...skills, ...characteristics].filter(isGap);
+  if (gaps.length) return { gaps };
+
+  const usual = (skill?: SkillTrait): CharacteristicTrait | undefined =>
+    allCodes.length ? undefined : character.characteristics.find(({ code }) => code === skill?.characteristic);
+  const pairs = (names.length ? skills.filter(isTrait) : [undefined]).flatMap((skill) =>
+    (codes.length ? characteristics.filter(isTrait) : [usual(skill)]).map((each) => worthOf(character, skill, each)),
+  );
+  return bestBy(pairs, ({ dms, modes }) => rank(sumDms(dms), modes));
+}
+
+/** A skill or characteristic to pick from a list. */
+export interface TraitChoice {
+  /** What a check calls it, so that it is found again with no question. */
+  readonly name: string;
+  readonly label: string;
+  /** Its level or DM. */
+  readonly value: number;
+  /** The code of a skill's usual characteristic. */
+  readonly characteristic?: string | undefined;
+}
+
+const plainName = ({ skills }: Character, { name }: SkillTrait): string =>
+  matchSkill(skills, name).specialities.length ? `${name} (${GENERAL})` : name;
+
+/** What a sheet offers to pick from. Its skills start with Untrained, then the trained ones. A blank one offers none. */
+export function traitChoices(character: Character): { characteristics: TraitChoice[]; skills: TraitChoice[] } {
+  const characteristics = character.characteristics
+    .filter(({ hidden }) => !hidden)
+    .map(({ code, label, dm }) => ({ name: code, label, value: dm }));
+  const skills: TraitChoice[] = character.skills
+    .filter(({ hidden }) => !hidden)
+    .sort((a, b) => Number(b.trained) - Number(a.trained) || a.name.localeCompare(b.name))
+    .map((skill) => ({
+      name: plainName(character, skill),
+      label: skill.name,
+      value: skill.level,
+      characteristic: skill.characteristic,
+    }));
+  if (characteristics.length || skills.length) {
+    skills.unshift({ name: UNTRAINED, label: character.words.untrained, value: character.untrained });
+  }
+  return { characteristics, skills };
+}
+
+/** The traits of a saved check of format 1, which holds their ids, or "" for none. Refuses if one is gone. */
+export function traitsByIds(character: Character, ids: { skill: string; characteristic: string }): NamedTraits {
+  const skill = character.skills.find(({ id }) => id === ids.skill);
+  const name = ids.skill === "untrained" ? UNTRAINED : skill && plainName(character, skill);
+  const code = character.characteristics.find(({ id }) => id === ids.characteristic)?.code;
+  if ((ids.skill && !name) || (ids.characteristic && !code)) throw new Refusal("traitGone");
+  return { skills: name ? [name] : [], characteristics: code ? [code] : name ? [NO_CHARACTERISTIC] : [] };
+}
