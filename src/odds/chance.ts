@@ -1,5 +1,5 @@
 // The odds that cards show.
-import { resolveCheck, type Mode } from "../rules/check";
+import { effectOf, MONGOOSE_SCORING, resolveCheck, type Mode, type Scoring } from "../rules/check";
 import { bonusesOf, houseRules, type HouseRules } from "../rules/house-rules";
 import { middleResult, wildChoices } from "../rules/middle-die";
 import { wildFaces } from "../rules/mutantor";
@@ -54,9 +54,9 @@ function mutantorWays(roller: RollerDice): Ways {
 const average = (ways: Ways, value: (total: number) => number): number =>
   ways.reduce((sum, count, total) => sum + count * value(total), 0) / ways.reduce((sum, count) => sum + count);
 
-/** The chance that a check reaches its target. */
-export const checkChance = (mode: Mode, dm: number, target: number): number =>
-  average(checkWays(mode), (total) => +(total + dm >= target));
+/** The chance that a check succeeds. */
+export const checkChance = (mode: Mode, dm: number, target: number, rules: Scoring = MONGOOSE_SCORING): number =>
+  average(checkWays(mode), (natural) => +(effectOf(natural, dm, target, rules) >= 0));
 
 /** The mean total of a check, before DMs. */
 export const checkMean = (mode: Mode): number => average(checkWays(mode), (total) => total);

@@ -43,7 +43,7 @@ test("the Effect bands share out the rolls", () => {
   const chances = bandChances("normal", 0, 8);
   expect(Object.keys(chances)).toEqual(BANDS);
   [1, 14, 6, 5, 10, 0].forEach((ways, i) => expect(chances[BANDS[i]]).toBeCloseTo(ways / 36, 14));
-  expect(Object.values(bandChances("boon", 12, 8))).toEqual([0, 0, 0, 0, 0, 1]);
+  expect([...bandChances("boon", 12, 8)).values()].toEqual([0, 0, 0, 0, 0, 1]);
 });
 
 test("the difficulty table has a row for each difficulty and a column for each DM", () => {

@@ -1,27 +1,99 @@
+// Finds out who a roller is: from the game system's adapter if there is one, or else from its stat line.
+import * as v from "valibot";
 import { t } from "../foundry/i18n";
+import { actorOf, type Roller } from "../foundry/rollers";
 import type { Dm } from "../rules/check";
-import { Refusal } from "../rules/refusal";
-import { mgt2eTraits } from "./mgt2e";
-import type { SystemTraits, Trait, Traits } from "./traits";
-import { twodsixTraits } from "./twodsix";
+import { orRefusal, Refusal } from "../rules/refusal";
+import type { Character, CharacterWords } from "../rules/sheet";
+import { splitSkill } from "../rules/skills";
+import { statLineCharacter } from "../rules/stat-line";
+import { numberAt, statLineOf } from "../state/stat-line";
+import { sheetCharacter, sheetSchema, type Adapter } from "./adapter";
+import { cepheusEngineSheet } from "./cepheus-engine";
+import { mgt2eSheet } from "./mgt2e";
+import type { Trait, Traits } from "./traits";
+import { twodsixSheet } from "./twodsix";
 
-const ADAPTERS: Readonly<Record<string, (actor: unknown) => SystemTraits>> = {
-  twodsix: twodsixTraits,
-  mgt2e: mgt2eTraits,
-};
+const adapters = new Map<string, Adapter>();
 
-const usable = ({ value, label }: Trait): boolean => Number.isInteger(value) && !!label;
+/** Sets how actors are read in worlds of the game system with this id. A later adapter replaces an earlier one. */
+export function registerSystem(id: string, adapter: Adapter): void {
+  if (typeof id !== "string" || !id || typeof adapter !== "function") {
+    throw new TypeError(
+      'registerSystem takes the id of a system and a function, as in ("my-system", (actor) => ({ skills })).',
+    );
+  }
+  adapters.set(id, adapter);
+}
 
-/** The actor's characteristics and skills, trained ones first. Both are empty in any other system. */
+/** Registers our own adapters. */
+export function registerSystems(): void {
+  registerSystem("mgt2e", mgt2eSheet);
+  registerSystem("twodsix", twodsixSheet);
+  registerSystem("cepheus-engine", cepheusEngineSheet);
+}
+
+const words = (): CharacterWords => ({
+  untrained: t("Character.untrained"),
+  untrainedSkill: t("Character.untrainedSkill", { name: "{name}" }),
+  lacking: t("Character.lacking", { name: "{name}" }),
+});
+
+/** What the adapter says of a roller, if anything. One that throws, or returns nonsense, is refused by name. */
+function adaptedCharacter(roller: Roller): Character | undefined {
+  const actor = actorOf(roller);
+  if (!actor) return undefined;
+  try {
+    const sheet = adapters.get(game.system.id)?.(actor);
+    if (sheet instanceof Promise) throw new TypeError("An adapter cannot be async.");
+    return sheet ? sheetCharacter(v.parse(sheetSchema, sheet), words()) : undefined;
+  } catch (error) {
+    const cause = v.isValiError(error)
+      ? `${v.getDotPath(error.issues[0]) ?? "result"}: ${error.message}`
+      : String(error);
+    throw new Refusal("brokenAdapter", { name: roller.name, system: game.system.id, cause });
+  }
+}
+
+/** Whether the roller's own sheet is read. If not, it has a stat line. */
+export const hasAdapter = (roller: Roller): boolean => orRefusal(() => adaptedCharacter(roller)) !== undefined;
+
+/** A roller's characteristics and skills as they are now. Refuses a broken adapter or a damaged stat line. */
+export function characterOf(roller: Roller): Character {
+  const read = (path: string): number | undefined => {
+    const number = orRefusal(() => numberAt(roller, path));
+    return number instanceof Refusal ? undefined : number;
+  };
+  return adaptedCharacter(roller) ?? statLineCharacter(statLineOf(roller), read, words());
+}
+
+/** The skills on these rollers' sheets, without specialities, so that a line which names one can be read. */
+export function skillNamesOf(rollers: readonly Roller[]): string[] {
+  const names = rollers.flatMap((roller) => {
+    const character = orRefusal(() => characterOf(roller));
+    return character instanceof Refusal ? [] : character.skills.map(({ name }) => splitSkill(name).skill);
+  });
+  return [...new Set(names)];
+}
+
+/** The actor's characteristics and skills by id, trained ones first. Both are empty with no adapter. */
 export function traitsOf(actor: Actor.Implementation | null): Traits {
-  const found = actor ? ADAPTERS[game.system.id]?.(actor) : undefined;
-  if (!found) return { characteristics: [], skills: [] };
-  const characteristics = found.characteristics.filter(usable);
-  const skills = found.skills
-    .filter(usable)
+  const character = actor && adaptedCharacter(actor);
+  if (!character) return { characteristics: [], skills: [] };
+  const characteristics = character.characteristics
+    .filter(({ hidden }) => !hidden)
+    .map(({ id, label, dm }) => ({ id, label, value: dm }));
+  const skills: Trait[] = character.skills
+    .filter(({ hidden }) => !hidden)
+    .map(({ id, name, level, characteristic }) => ({
+      id,
+      label: name,
+      value: level,
+      characteristic: character.characteristics.find(({ code }) => code === characteristic)?.id,
+    }))
     .sort((a, b) => Number(a.value < 0) - Number(b.value < 0) || a.label.localeCompare(b.label));
   if (characteristics.length || skills.length) {
-    skills.unshift({ id: "untrained", label: t("Window.untrained"), value: found.untrained });
+    skills.unshift({ id: "untrained", label: t("Window.untrained"), value: character.untrained });
   }
   return { characteristics, skills };
 }

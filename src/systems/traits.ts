@@ -11,11 +11,3 @@ export interface Traits {
   readonly characteristics: readonly Trait[];
   readonly skills: readonly Trait[];
 }
-
-/** What a Traveller system says of an actor. Many of its actor types have none of it. */
-export interface SystemTraits extends Traits {
-  /** The DM for a skill that the actor lacks, Jack-of-all-Trades included. */
-  readonly untrained: number;
-}
-
-export const UNTRAINED_DM = -3;

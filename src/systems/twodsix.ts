@@ -1,58 +1,124 @@
-import { UNTRAINED_DM, type SystemTraits } from "./traits";
+// Twodsix 7.5.2, for the Cepheus games and others. Totals follow its `TwodsixRollSettings` and `TwodsixDiceRoll`.
+import { t } from "../foundry/i18n";
+import { BANDS, type Mode } from "../rules/check";
+import { RULESETS, type Rules } from "../rules/rulesets";
+import { UNTRAINED_DM } from "../rules/sheet";
+import { PHYSICAL, type SheetData } from "./adapter";
 
 interface Skill {
   id: string;
   name: string;
   flags: { twodsix?: { untrainedSkill?: boolean } };
-  system: { value: number; characteristic?: string };
+  system: { value: number; characteristic?: string; rolltype?: string };
 }
 
 interface TwodsixActor {
+  type: string;
   system: {
-    characteristics?: Record<string, { mod: number; shortLabel: string; displayShortLabel?: string }>;
+    characteristics?: Record<string, { mod: number; current?: number; displayShortLabel?: string }>;
+    /** Levels with Active Effects applied, by name without non-word characters. */
+    skills?: Record<string, number>;
+    conditions?: { woundedEffect?: number; encumberedEffect?: number };
     untrainedSkill?: string;
   };
   itemTypes: { skills?: Skill[] };
 }
 
-const CORE = ["strength", "dexterity", "endurance", "intelligence", "education", "socialStanding"];
-const SHOWN_SETTING = "showAlternativeCharacteristics";
-
-/** Every actor has a score for every characteristic; a world setting says which are in play beyond the core six. */
-const EXTRAS: Readonly<Record<string, readonly string[]>> = {
-  base: ["psionicStrength"],
-  alternate: ["alternative1", "alternative2"],
-  all: ["psionicStrength", "alternative1", "alternative2", "alternative3"],
-};
-
-function characteristicsInPlay(): string[] {
-  const settings = game.settings as unknown as {
-    settings: Map<string, unknown>;
-    get(scope: string, key: string): string;
-  };
-  const shown = settings.settings.has(`twodsix.${SHOWN_SETTING}`) ? settings.get("twodsix", SHOWN_SETTING) : "base";
-  return [...CORE, ...(EXTRAS[shown] ?? [])];
+/** One of twodsix's settings; undefined in a version that lacks it. */
+function twodsixSetting(key: string): unknown {
+  // Foundry's types know only the settings that we declare.
+  const settings = game.settings as { settings: Map<string, unknown>; get(scope: string, key: string): unknown };
+  return settings.settings.has(`twodsix.${key}`) ? settings.get("twodsix", key) : undefined;
 }
 
-/** Jack-of-all-Trades is already part of the value of twodsix's untrained-skill item. */
-export function twodsixTraits(actor: unknown): SystemTraits {
-  const { system, itemTypes } = actor as TwodsixActor;
-  const entries = Object.entries(system.characteristics ?? {});
+const CORE = {
+  strength: "STR",
+  dexterity: "DEX",
+  endurance: "END",
+  intelligence: "INT",
+  education: "EDU",
+  socialStanding: "SOC",
+};
+const PSI = { psionicStrength: "PSI" };
+const ALTERNATIVES = { alternative1: "ALT1", alternative2: "ALT2" };
+
+/** Every actor has a score for every characteristic. `showAlternativeCharacteristics` says which are in play. */
+const IN_PLAY: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  core: CORE,
+  alternate: { ...CORE, ...ALTERNATIVES },
+  all: { ...CORE, ...PSI, ...ALTERNATIVES, alternative3: "ALT3" },
+};
+
+const MODES: Readonly<Record<string, Mode>> = { Advantage: "boon", Disadvantage: "bane" };
+
+/** A condition's DM, which counts only if it is a penalty and its setting is on. */
+const penalty = (setting: string, dm = 0): number => (twodsixSetting(setting) ? Math.min(dm, 0) : 0);
+
+/** Reads an actor of twodsix. Jack-of-all-Trades is already part of the value of its untrained-skill item. */
+export function twodsixSheet(document: unknown): SheetData | undefined {
+  const { type, system, itemTypes } = document as TwodsixActor;
+  if (!["traveller", "animal", "robot"].includes(type)) return undefined;
   const items = itemTypes.skills ?? [];
   const untrainedItem = items.find(({ id, flags }) => id === system.untrainedSkill || flags.twodsix?.untrainedSkill);
   const untrained = untrainedItem?.system.value ?? UNTRAINED_DM;
+  const codes = IN_PLAY[String(twodsixSetting("showAlternativeCharacteristics"))] ?? { ...CORE, ...PSI };
+  const isClassic = twodsixSetting("ruleset") === "CT";
+  const { woundedEffect, encumberedEffect } = system.conditions ?? {};
   return {
     untrained,
-    characteristics: entries
-      .filter(([id]) => characteristicsInPlay().includes(id))
-      .map(([id, each]) => ({ id, label: each.displayShortLabel || each.shortLabel, value: each.mod })),
+    characteristics: Object.entries(codes).flatMap(([id, code]) => {
+      const found = system.characteristics?.[id];
+      return found ? { id, code, label: found.displayShortLabel || code, dm: found.mod, score: found.current } : [];
+    }),
     skills: items
       .filter((item) => item !== untrainedItem)
-      .map(({ id, name, system: skill }) => ({
-        id,
-        label: name,
-        value: Math.max(skill.value, untrained),
-        characteristic: entries.find(([key, each]) => [key, each.shortLabel].includes(skill.characteristic!))?.[0],
-      })),
+      .map(({ id, name, system: { value, characteristic, rolltype = "" } }) => {
+        const level = Math.max(system.skills?.[name.replace(/\W/g, "")] ?? value, untrained);
+        return {
+          id,
+          name,
+          level,
+          // Its lists have names such as `Demolition / Explosives`.
+          aliases: name.split(" / "),
+          trained: value >= 0 || level > untrained,
+          characteristic: isClassic ? undefined : characteristic || undefined,
+          modifiers: [{ label: "", mode: MODES[rolltype] }],
+        };
+      }),
+    conditions: [
+      { label: t("Character.wounded"), dm: penalty("useWoundedStatusIndicators", woundedEffect) },
+      {
+        label: t("Character.encumbered"),
+        dm: penalty("useEncumbranceStatusIndicators", encumberedEffect),
+        characteristics: PHYSICAL,
+      },
+    ],
   };
+}
+
+const { mgt2022, mgt2016, cepheus, cepheusLight, cepheusDeluxe } = RULESETS;
+const FROM_AVERAGE = { average: 8, difficult: 10, veryDifficult: 12, formidable: 14 };
+
+/** The game behind each of twodsix's lists of difficulties: Light, Deluxe, Universal, Alpha Cephei and Nomad. */
+const BY_LIST: Readonly<Record<string, Rules>> = {
+  CEL: cepheusLight,
+  CD: cepheusDeluxe,
+  CU: { ...cepheus, difficulties: { easy: 4, routine: 6, ...FROM_AVERAGE } },
+  AC: { ...cepheusLight, difficulties: { routine: 4, simple: 6, ...FROM_AVERAGE, impossible: 16 } },
+  Nomad: { ...cepheusLight, difficulties: { easy: 7, average: 8, difficult: 9, formidable: 10, impossible: 12 } },
+};
+
+/**
+ * The rules that twodsix's own settings describe. The list of difficulties says which game it is, and so gives the
+ * bands, pace and ties. Mongoose and the Cepheus Engine share a list, and are told apart by their chain DMs.
+ */
+export function twodsixRules(): Rules {
+  const dms = String(twodsixSetting("chainBonus"))
+    .split(",")
+    .map((dm) => parseInt(dm));
+  const mongoose = [mgt2022, mgt2016].find(({ chain }) => String(chain) === String(dms));
+  const nearest = BY_LIST[String(twodsixSetting("difficultyListUsed"))] ?? mongoose ?? cepheus;
+  // Twodsix passes nothing down a chain unless it has six numbers.
+  const hasChains = dms.length === BANDS.length && dms.every((dm) => Math.abs(dm) < 100) && dms.some(Boolean);
+  return { ...nearest, naturals: !!twodsixSetting("criticalNaturalAffectsEffect"), chain: hasChains ? dms : undefined };
 }

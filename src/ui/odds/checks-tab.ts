@@ -3,20 +3,30 @@ import { percent, signed, t } from "../../foundry/i18n";
 import { checkChance } from "../../odds/chance";
 import { bandChances, checkOdds, difficultyTable, worthInDms } from "../../odds/check-odds";
 import { mean } from "../../odds/distribution";
-import { BANDS, MODES, type Mode } from "../../rules/check";
+import { MODES, type Band, type Mode } from "../../rules/check";
+import type { Rules } from "../../rules/rulesets";
+import { worldRuleset } from "../../systems/ruleset";
 import { readNumber } from "../fields";
 import { barFigure } from "./charts";
 import type { Figure, Row, Tab } from "./figure";
 import { chanceText, decimalText, textRow } from "./text";
 
+const worthText = (worth: number | undefined): string =>
+  worth === undefined ? "—" : decimalText(worth).replace(/^(?!−)/, "+");
+
 /** The rows that need a target. */
-function targetRows(dm: number, target: number): Row[] {
+function targetRows(dm: number, target: number, rules: Rules): Row[] {
   const row = (head: string, text: (mode: Mode) => string): Row => textRow(head, MODES.map(text));
-  const bands = MODES.map((mode) => bandChances(mode, dm, target));
+  const bands = MODES.map((mode) => bandChances(mode, dm, target, rules));
+  const bandRow = (band: Band): Row =>
+    textRow(
+      t(`Band.${band}`),
+      bands.map((each) => chanceText(each.get(band)!)),
+    );
   return [
-    row(t("Odds.success"), (mode) => chanceText(checkChance(mode, dm, target))),
-    row(t("Odds.worth"), (mode) => decimalText(worthInDms(mode, dm, target)).replace(/^(?!−)/, "+")),
-    ...BANDS.map((band) => row(t(`Band.${band}`), (mode) => chanceText(bands[MODES.indexOf(mode)]![band]))),
+    row(t("Odds.success"), (mode) => chanceText(checkChance(mode, dm, target, rules))),
+    row(t("Odds.worth"), (mode) => worthText(worthInDms(mode, dm, target, rules))),
+    ...[...bands[0]!.keys()].map(bandRow),
   ];
 }
 
@@ -27,7 +37,7 @@ function difficulties(mode: Mode, dm: number, target: number | undefined, narrow
     title: t("Odds.Figure.difficulties"),
     corner: t("Window.target"),
     columns: dms.map(signed),
-    rows: difficultyTable(mode, dms).map((row) => ({
+    rows: difficultyTable(mode, dms, worldRuleset()).map((row) => ({
       head: narrow
         ? targetText(row.target)
         : t("Card.difficulty", { name: t(`Difficulty.${row.difficulty}`), target: targetText(row.target) }),
@@ -48,17 +58,19 @@ export const checksTab: Tab = {
     const mode = form.get("mode") as Mode;
     const dm = readNumber(form, "dm") ?? 0;
     const target = readNumber(form, "target");
+    const rules = worldRuleset();
     const series = MODES.map((look) => ({ name: t(`Mode.${look}`), look, data: checkOdds({ mode: look, dm }) }));
     const means = series.map(({ data }) => decimalText(mean(data)));
     const terms = { mode: t(`Mode.${mode}`), dm: signed(dm), mean: means[MODES.indexOf(mode)]! };
-    const headline =
+    const answer =
       target === undefined
         ? t("Odds.checkMean", terms)
         : t("Odds.checkChance", {
             ...terms,
             target: targetText(target),
-            chance: chanceText(checkChance(mode, dm, target)),
+            chance: chanceText(checkChance(mode, dm, target, rules)),
           });
+    const headline = rules.naturals && target !== undefined ? `${answer} ${t("Odds.naturals")}` : answer;
     return {
       headline,
       about: [headline],
@@ -68,7 +80,7 @@ export const checksTab: Tab = {
           title: t("Odds.Figure.outcomes"),
           corner: t("Odds.outcome"),
           columns: series.map(({ name }) => name),
-          rows: [textRow(t("Odds.mean"), means), ...(target === undefined ? [] : targetRows(dm, target))],
+          rows: [textRow(t("Odds.mean"), means), ...(target === undefined ? [] : targetRows(dm, target, rules))],
           note: t(target === undefined ? "Odds.needsTarget" : "Odds.worthNote"),
         }),
         difficulties: (narrow) => difficulties(mode, dm, target, narrow),

@@ -1,0 +1,103 @@
+// Keeps stat lines in our flags. Each value has its own key, so two users who give one each lose neither.
+import * as v from "valibot";
+import { actorOf, owns, type Roller } from "../foundry/rollers";
+import { Refusal } from "../rules/refusal";
+import { fullSkillKey } from "../rules/skill-match";
+import { readAmount, readStatBlock } from "../rules/stat-block";
+import { BLANK_STAT_LINE, type CharacteristicStat, type SkillStat, type StatLine } from "../rules/stat-line";
+import { resolveDms } from "../rules/terms";
+import { readFlags, writeFlags } from "./flags";
+import { wholeSchema } from "./schemas";
+
+const amountSchema = v.union([wholeSchema(), v.pipe(v.string(), v.startsWith("@"))]);
+const characteristicSchema = v.object({ kind: v.picklist(["score", "dm"]), value: amountSchema });
+const skillSchema = v.object({ name: v.string(), level: v.nullable(amountSchema) });
+const flagsSchema = v.object({
+  statLine: v.optional(
+    v.object({
+      characteristics: v.optional(v.record(v.string(), characteristicSchema), {}),
+      skills: v.optional(v.record(v.string(), skillSchema), {}),
+      allSkills: v.optional(v.boolean(), false),
+    }),
+  ),
+});
+
+/** The stat line of a roller, blank if it has none. An unlinked token's actor shows that of its base actor. */
+export const statLineOf = (roller: Roller): StatLine =>
+  readFlags(actorOf(roller) ?? roller, flagsSchema)?.statLine ?? BLANK_STAT_LINE;
+
+/**
+ * Where a roller's stat line is written. An unlinked token's goes on its base actor, so that all its tokens share it,
+ * unless the user may not write there or the token already has values of its own, which would hide the change.
+ */
+function holderOf(roller: Roller): Roller {
+  const base = roller instanceof TokenDocument ? roller.baseActor : undefined;
+  const shared = base?.isOwner && JSON.stringify(statLineOf(base)) === JSON.stringify(statLineOf(roller));
+  return shared ? base : (actorOf(roller) ?? roller);
+}
+
+/** The number at an `@` path in a roller's data. Refuses a path that holds none. */
+export const numberAt = (roller: Roller, path: string): number =>
+  resolveDms([{ value: 1, label: "", path: path.slice(1) }], actorOf(roller)?.getRollData())[0]!.value;
+
+type Entry = CharacteristicStat | SkillStat | boolean;
+
+/** Each value of a stat line, by its path in our flags. */
+const entriesOf = ({ characteristics, skills, allSkills }: StatLine): Map<string, Entry> =>
+  new Map<string, Entry>([
+    ...Object.entries(characteristics).map(([code, stat]) => [`statLine.characteristics.${code}`, stat] as const),
+    ...Object.entries(skills).map(([key, stat]) => [`statLine.skills.${key}`, stat] as const),
+    ["statLine.allSkills", allSkills],
+  ]);
+
+/** Writes the values in which `after` differs from `before`, and no others. A path must lead to a number. */
+async function write(roller: Roller, before: StatLine, after: StatLine): Promise<void> {
+  if (!owns(game.user, roller)) throw new Refusal("notOwner");
+  const [old, wanted] = [entriesOf(before), entriesOf(after)];
+  const changed = [...wanted].filter(([path, entry]) => JSON.stringify(entry) !== JSON.stringify(old.get(path)));
+  for (const [, entry] of changed) {
+    const amount = typeof entry === "object" && ("level" in entry ? entry.level : entry.value);
+    if (typeof amount === "string") numberAt(roller, amount);
+  }
+  const removed = [...old.keys()].filter((path) => !wanted.has(path));
+  await writeFlags(holderOf(roller), Object.fromEntries(changed), removed);
+}
+
+/** The answer to one question, as typed: a number or an `@` path. A skill that the roller lacks has `text` null. */
+export type StatAnswer =
+  | { readonly trait: "skill"; readonly name: string; readonly text: string | null }
+  | { readonly trait: "characteristic"; readonly name: string; readonly text: string; readonly kind: "score" | "dm" };
+
+/** Gives a roller one value or several, in one write. The rest of its stat line stays as it is. */
+export async function setStatValue(roller: Roller, ...answers: StatAnswer[]): Promise<void> {
+  const characteristics: Record<string, CharacteristicStat> = {};
+  const skills: Record<string, SkillStat> = {};
+  for (const answer of answers) {
+    const { name } = answer;
+    if (answer.trait === "skill") {
+      skills[fullSkillKey(name)] = { name, level: answer.text === null ? null : readAmount(answer.text) };
+    } else {
+      characteristics[name.toUpperCase()] = { kind: answer.kind, value: readAmount(answer.text) };
+    }
+  }
+  await write(roller, BLANK_STAT_LINE, { ...BLANK_STAT_LINE, characteristics, skills });
+}
+
+/** Takes in a pasted stat block. A whole list of skills replaces the old one, and what it does not speak of stays. */
+export async function pasteStatLine(roller: Roller, text: string): Promise<void> {
+  const [old, pasted] = [statLineOf(roller), readStatBlock(text)];
+  await write(roller, old, {
+    characteristics: { ...old.characteristics, ...pasted.characteristics },
+    skills: pasted.allSkills ? pasted.skills : { ...old.skills, ...pasted.skills },
+    allSkills: old.allSkills || pasted.allSkills,
+  });
+}
+
+/** Saves what a user made of the text of `shown`. Values that were taken out go, and an empty text clears them all. */
+export async function editStatLine(roller: Roller, shown: StatLine, text: string): Promise<void> {
+  await write(roller, shown, text.trim() ? readStatBlock(text) : BLANK_STAT_LINE);
+}
+
+/** The GM's way out when a stat line cannot be read. */
+export const discardStatLine = (roller: Roller): Promise<void> =>
+  writeFlags(actorOf(roller) ?? roller, {}, ["statLine"]);
