@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BANDS, MODES } from "../rules/check";
+import { RULESETS } from "../rules/rulesets";
 import { checkChance, checkMean } from "./chance";
 import { bandChances, checkOdds, difficultyTable, worthInDms } from "./check-odds";
 
@@ -41,9 +42,9 @@ test("bad arguments are named", () => {
 
 test("the Effect bands share out the rolls", () => {
   const chances = bandChances("normal", 0, 8);
-  expect(Object.keys(chances)).toEqual(BANDS);
-  [1, 14, 6, 5, 10, 0].forEach((ways, i) => expect(chances[BANDS[i]]).toBeCloseTo(ways / 36, 14));
-  expect([...bandChances("boon", 12, 8)).values()].toEqual([0, 0, 0, 0, 0, 1]);
+  expect([...chances.keys()]).toEqual(BANDS);
+  [1, 14, 6, 5, 10, 0].forEach((ways, i) => expect(chances.get(BANDS[i])).toBeCloseTo(ways / 36, 14));
+  expect([...bandChances("boon", 12, 8).values()]).toEqual([0, 0, 0, 0, 0, 1]);
 });
 
 test("the difficulty table has a row for each difficulty and a column for each DM", () => {
@@ -60,4 +61,28 @@ test("a boon's worth lies between the whole DMs whose chances bracket it", () =>
     expect(worthInDms("boon", 0, target)).toBeCloseTo(-worthInDms("bane", 0, 15 - target), 12);
   }
   for (const mode of MODES) expect([2, 13].map((target) => worthInDms(mode, 0, target))).toEqual([0, 0]);
+});
+
+test("the odds follow the ruleset", () => {
+  const { cepheus, cepheusLight } = RULESETS;
+  expect([2, 8, 99].map((target) => checkChance("normal", 0, target, cepheusLight))).toEqual([
+    35 / 36,
+    15 / 36,
+    1 / 36,
+  ]);
+  expect([...bandChances("normal", 0, 8, cepheus).values()].map((chance) => Math.round(chance * 36))).toEqual([
+    1, 20, 15, 0,
+  ]);
+  expect(bandChances("normal", 0, 8, cepheusLight).size).toBe(0);
+  expect(difficultyTable("normal", [0], cepheusLight)[2]).toEqual({
+    difficulty: "difficult",
+    target: 8,
+    chances: [15 / 36],
+  });
+});
+
+test("where naturals count, no DM matches a boon that beats every DM", () => {
+  expect(worthInDms("boon", 0, 8, RULESETS.cepheusLight)).toBe(worthInDms("boon", 0, 8));
+  expect(worthInDms("boon", 0, 2, RULESETS.cepheusLight)).toBeUndefined();
+  expect(worthInDms("bane", 0, 14, RULESETS.cepheusLight)).toBeUndefined();
 });
