@@ -28,6 +28,7 @@ import { loadOdds } from "../odds/load";
 import { action, redrawOn } from "../window";
 import { BLANK_FORM, readRollForm, rollFormView, typedDms, type RollForm } from "./form";
 import { addToHotbar, dragData } from "./hotbar";
+import type { Purpose } from "./purpose";
 import { showSaveDialog } from "./save-dialog";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -37,6 +38,11 @@ export interface RollPreset extends Speaking {
   readonly terms: Terms;
   /** The request to answer, or the check to oppose. */
   readonly ties?: Ties;
+  readonly purpose?: Purpose | undefined;
+  /** Starts with "Ask the players" ticked. */
+  readonly asking?: boolean | undefined;
+  /** Further rollers who make the same roll, such as the other selected tokens. */
+  readonly others?: readonly Speaking[] | undefined;
 }
 
 /** Builds one roll. Bane, 2D and Boon are the roll buttons and the window then closes, so nothing lingers. */

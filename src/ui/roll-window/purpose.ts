@@ -1,0 +1,31 @@
+// How a caller opens the roll window to answer, chain or oppose, without the window knowing of any of those.
+import type { Topic } from "../../foundry/live";
+import type { RollMode } from "../../foundry/versions";
+import type { RollOrder } from "../../play/rolls/perform";
+import type { Terms } from "../../rules/terms";
+
+/** A line at the top of the window, such as "Asked: Recon 8+". `icon` is a Font Awesome class. */
+export interface Note {
+  readonly icon: string;
+  readonly text: string;
+}
+
+/** What a roll is for. Its functions are called afresh whenever the window is drawn. */
+export interface Purpose {
+  /** The window is drawn again when one of these changes. */
+  readonly topics: readonly Topic[];
+  /** What "Who sees it" starts as. A saved check that is rolled here is never more public than that field. */
+  readonly rollMode?: RollMode | undefined;
+  /** The check is given, so the window offers only DMs, a boon and a bane: no target, label, skill or saved check. */
+  readonly fixed?: boolean | undefined;
+  notes(): readonly Note[];
+  /** The roller's own terms, with what this roll adds to them. What it adds is never saved. It may refuse. */
+  whole?(own: Terms): Terms;
+  /** A target that the terms leave out but this user knows, for the chances. */
+  secretTarget?(): number | undefined;
+  /**
+   * Rolls, in place of `performRolls`. Each order's terms are whole, and its roller has been asked for what was missing.
+   * A refusal leaves the window open.
+   */
+  roll?(orders: readonly RollOrder[]): Promise<unknown>;
+}
