@@ -16,7 +16,7 @@ import { canvas, CONFIG, foundry, game, ui } from "./core/globals";
 import { Hooks } from "./core/hooks";
 import { cleanHTML } from "./core/html";
 import { i18n } from "./core/i18n";
-import { keybindings, keyboard } from "./core/keyboard";
+import { keybindings, keyboard, MODIFIER_KEYS } from "./core/keyboard";
 import { profile, v14 } from "./core/profile";
 import { settings } from "./core/settings";
 import { deprecated, strict } from "./core/strict";
@@ -98,6 +98,7 @@ function installFoundry(): void {
     data: { operators: v14 ? { ForcedDeletion, ForcedReplacement } : undefined },
     dice: { Roll, terms: { ...TERM_TYPES, RollTerm, Die, Coin, FateDie } },
     documents: DOCUMENTS,
+    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS } } },
     utils: {
       Collection,
       cleanHTML,

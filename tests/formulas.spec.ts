@@ -22,6 +22,7 @@ const FORMULAS = [
   ["2d6boon2bane", [1, 2, 5, 6], 7],
   ["2d6boon1bane2", [4, 5, 1], 5],
   ["2d6boon1min3", [1, 1, 2], 6],
+  ["2d6boon1cs>4", [5, 1, 6], 2],
   ["(2d6bane + 1) * 2", [2, 5, 6], 16],
   ["3d6mut", [1, 4, 6], 4],
   ["3d6mut * 2", [6, 1, 6], 14],
@@ -65,6 +66,13 @@ onBothVersions(() => {
       ["{1d6,1d6,1d6,4}mut", /exactly three/],
       ["{1d6,1d6,1d6+1}mut", /exactly three/],
       ["2d6boon101", /up to 100/],
+      ["3d0mut", /exactly three/],
+      ["{1d6,1d6,1d2.5}mut", /exactly three/],
+      ["2d6cs>4boon", /cannot come after “cs>4”/],
+      ["3d6cf<3mut", /cannot come after “cf<3”/],
+      ["{1d6,1d6}boon", /does not work on these dice/],
+      ["4dFbane", /does not work on these dice/],
+      ["3dcmut", /does not work on these dice/],
     ]) {
       await expect(gm.page.evaluate((text) => ui.chat.processMessage(`/r ${text}`), formula)).rejects.toThrow(cause);
     }

@@ -5,7 +5,8 @@ import type { Data } from "./utils";
 /** Where a package's controls can be. The rest of the page is the practice table's own, and keeps its keys. */
 const PACKAGE_CONTENT = ".message-content, .application, .window-app, enriched-content";
 
-const MODIFIERS = ["Alt", "Control", "Shift"];
+export const MODIFIER_KEYS = { ALT: "Alt", CONTROL: "Control", SHIFT: "Shift" };
+const MODIFIERS = Object.values(MODIFIER_KEYS);
 
 const actions = new Map<string, Data>();
 let initialised = false;

@@ -37,7 +37,7 @@ function drawControls(): void {
       );
       button.append(i18n.localize(tool.title));
       // Without a scene on the canvas, the tools are there but do nothing.
-      button.onclick = (event) => void (canvas.ready && tool.onChange?.(event, true));
+      button.onclick = (event) => (canvas.ready ? tool.onChange?.(event, true) : undefined);
       return button;
     });
   part("#scene-controls").replaceChildren(...buttons);

@@ -2,7 +2,7 @@ import { mutantorView, type Mutantor } from "../cards/mutantor-view";
 import type { RollView } from "../cards/roll-view";
 import { WILD_APPEARANCE } from "../foundry/dice-so-nice";
 import { worldRules } from "../foundry/settings";
-import { MAX_NUMBER } from "../rules/arguments";
+import { assertWhole, MAX_NUMBER } from "../rules/arguments";
 import { sumDms, type Dm } from "../rules/check";
 import { houseRules } from "../rules/house-rules";
 import {
@@ -21,6 +21,9 @@ import { asSystemDie } from "./stored-as-core";
 const { Die, NumericTerm, OperatorTerm, PoolTerm, RollTerm } = foundry.dice.terms;
 
 export interface MutantorRollOptions extends GameRollOptions, Pick<MutantorInput, "faces" | "choose" | "rules"> {}
+
+/** Scoring tries every way to set the wild dice, which for larger ones would hold up the page. */
+const LARGEST_WILD_DIE = 100;
 
 /** The roll's one MUTANTOR term, if it has exactly one, outside any brackets and with no other modifier. */
 export function mutantorTerm(roll: Roll): MutantorTerm | undefined {
@@ -71,11 +74,12 @@ export function readMutantor(roll: Roll): Mutantor {
 /** The same dice as a pool of single dice, since Dice So Nice can give a look only to a whole term. */
 function withWildLook(term: MutantorTerm, wild: readonly boolean[]): MutantorTerm {
   const dice = diceOf(term);
-  const rolls = dice.map(({ size, face }, i) => {
+  const rolls = dice.map(({ size, face, method }, i) => {
     const options = wild[i] ? { appearance: WILD_APPEARANCE } : {};
     const die = {
       number: 1,
       faces: size,
+      method,
       modifiers: [],
       results: [{ result: face, active: true }],
       options,
@@ -135,6 +139,7 @@ export class MutantorRoll extends GameRoll {
   #score(): this {
     const dice = readMutantor(this);
     assertFaces(dice);
+    if (dice.faces.length) assertWhole("With mutant faces, a die's size", Math.max(...dice.sizes), 1, LARGEST_WILD_DIE);
     const score = scoreMutantor(dice);
     const rolled = mutantorTerm(this)!;
     const term = score.wild.includes(true) ? withWildLook(rolled, score.wild) : rolled;

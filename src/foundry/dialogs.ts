@@ -1,6 +1,7 @@
 import { t } from "./i18n";
 import { ID } from "./id";
 import { template, templatesLoaded, type Template } from "./templates";
+import { openWindow } from "./windows";
 
 interface Dialog<View, Action extends string> {
   readonly title: string;
@@ -35,13 +36,19 @@ export async function showDialog<View, Action extends string>({
       default: i === 0,
       callback: (_event: Event, button: HTMLButtonElement) => ({ action, form: new FormData(button.form!) }),
     }));
-  const reply: unknown = await foundry.applications.api.DialogV2.wait({
+  const { promise, resolve } = Promise.withResolvers<unknown>();
+  // Not `DialogV2.wait`, which would open it in the main browser window.
+  const dialog = new foundry.applications.api.DialogV2({
     window: { title },
     classes: [`${ID}-dialog`],
     position: { width: 420 },
     content,
     buttons: [...choices, { action: "cancel", label: t("Dialog.cancel") }],
+    submit: async (result) => resolve(result),
   });
+  dialog.addEventListener("close", () => resolve(undefined));
+  await openWindow(dialog);
+  const reply = await promise;
   return reply && typeof reply === "object" ? (reply as Reply<Action>) : undefined;
 }
 

@@ -6,6 +6,10 @@ import { plainTerms } from "../rules/terms";
 import { openMutationsWindow } from "./mutations/window";
 import { openRollWindow } from "./roll-window/window";
 
+/** Opens the roll window for whoever would speak in chat, on the world's first game. */
+export const openOwnRollWindow = (): Promise<void> =>
+  openRollWindow({ ...speakAs(), terms: plainTerms(worldGames()[0]!) });
+
 /** Two buttons among the token tools, for rolling and for mutations with no sheet open. */
 export function addSceneControls(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
   const tools = controls.tokens?.tools;
@@ -23,8 +27,6 @@ export function addSceneControls(controls: Record<string, foundry.applications.u
       onChange: () => attempt(open),
     };
   };
-  add("roll", "THIRD_DIE.Window.open", "fa-dice", () =>
-    openRollWindow({ ...speakAs(), terms: plainTerms(worldGames()[0]!) }),
-  );
+  add("roll", "THIRD_DIE.Window.open", "fa-dice", openOwnRollWindow);
   add("mutations", "THIRD_DIE.Mutations.title", "fa-dna", openMutationsWindow);
 }

@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { notify } from "../../foundry/notify";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { action } from "../window";
 import { CHAT_PROBES } from "./chat-probes";
 import { DICE_PROBES } from "./dice-probes";
@@ -54,5 +55,5 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 let only: SelfCheckWindow | undefined;
 
 export async function openSelfCheck(): Promise<void> {
-  await (only ??= new SelfCheckWindow()).render({ force: true });
+  await openWindow((only ??= new SelfCheckWindow()));
 }
