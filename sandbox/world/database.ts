@@ -3,11 +3,12 @@ import type { Data } from "../core/utils";
 import { applyChanges } from "./changes";
 import { may } from "./permissions";
 import type { Sources, Write } from "./protocol";
-import { openStorage, type Row } from "./storage";
+import type { Row, RowStorage } from "./storage";
+
+export type Database = Awaited<ReturnType<typeof openDatabase>>;
 
 /** The server's copy of a world. As in Foundry, a world belongs to one game system. */
-export async function openDatabase(system: string) {
-  const storage = await openStorage(system);
+export async function openDatabase(system: string, storage: RowStorage) {
   const rows = new Map<string, Row>();
   const keyOf = (type: string, id: string) => `${type}.${id}`;
   const find = (type: string, id: string) => rows.get(keyOf(type, id));

@@ -7,6 +7,14 @@ export interface Row {
   source: Data;
 }
 
+/** Where a world's rows are kept between visits. */
+export interface RowStorage {
+  load(): Promise<Row[]>;
+  save(rows: Row[]): Promise<unknown>;
+  remove(rows: Row[]): Promise<unknown>;
+  clear(): Promise<unknown>;
+}
+
 const result = <T>(request: IDBRequest<T>) =>
   new Promise<T>((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -14,7 +22,7 @@ const result = <T>(request: IDBRequest<T>) =>
   });
 
 /** Keeps a world in IndexedDB with a row for each document, so that a write costs the same in any size of world. */
-export async function openStorage(name: string) {
+export async function openStorage(name: string): Promise<RowStorage> {
   const opening = indexedDB.open(`world-${name}`);
   opening.onupgradeneeded = () => opening.result.createObjectStore("rows", { keyPath: ["type", "source._id"] });
   const database = await result(opening);
@@ -33,8 +41,8 @@ export async function openStorage(name: string) {
       const rows: Row[] = await result(database.transaction("rows").objectStore("rows").getAll());
       return rows.sort((a, b) => a.order - b.order);
     },
-    save: (rows: Row[]) => change((store) => rows.forEach((row) => store.put(row))),
-    remove: (rows: Row[]) => change((store) => rows.forEach((row) => store.delete([row.type, row.source._id]))),
+    save: (rows) => change((store) => rows.forEach((row) => store.put(row))),
+    remove: (rows) => change((store) => rows.forEach((row) => store.delete([row.type, row.source._id]))),
     clear: () => change((store) => store.clear()),
   };
 }

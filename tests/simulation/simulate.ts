@@ -1,126 +1,49 @@
-// Plays one world. The seed fixes the choices, but not who wins a race, so two runs of one seed can part ways.
-import type { Table } from "../support/seats";
-import { checkDecisions } from "./check-decisions";
-import { checkMutations } from "./check-mutations";
-import { checkPages } from "./check-pages";
-import { checkWrites } from "./check-writes";
-import { Fault, insist, Model, type Step } from "./model";
-import { planRound } from "./plan";
-import { Random } from "./random";
-import { Tab } from "./tab";
-
-const ROUNDS_REPORTED = 8;
-const ROUNDS_AWAY = 8;
-const PATIENCE_MS = 120_000;
+// Plays one simulated world in a browser. The simulation itself is in page/.
+import { fileURLToPath } from "node:url";
+import type { BrowserContext } from "@playwright/test";
+import { build, type Rolldown } from "vite";
 
 export interface Options {
-  moduleDir: string;
+  /** Fixes everything: steps, dice, ids, clocks, and the order of writes and deliveries. */
   seed: number;
   steps: number;
-  /** Rounds between one reload or absence and the next. Each costs as much as dozens of rounds. */
-  loadEvery: number;
+  /** The stand-in's query options. */
+  profile: Record<string, string>;
+  /** A pattern for the names of steps, mishaps and faults to leave out. */
+  skip?: string | undefined;
+  /** Whether the trace holds every write. */
+  writes?: boolean | undefined;
 }
 
 export interface Result {
   steps: number;
-  counts: Map<string, number>;
-  /** The first fault, with the steps that led to it. */
-  fault?: string;
+  /** How often each kind of step was taken. */
+  counts: Record<string, number>;
+  /** One entry a round. */
+  trace: string[];
+  /** The promises broken in the last round. A world stops at its first fault. */
+  faults: { fault: string; details: string }[];
 }
 
-function describe({ tab, kind, moves, refuse, lag, cut }: Step): string {
-  return `  ${tab.name}: ${kind} ${JSON.stringify({ moves, refuse, lag, cut })}`;
+async function bundle(): Promise<string> {
+  const entry = fileURLToPath(new URL("page/play.ts", import.meta.url));
+  const lib = { entry, name: "simulation", formats: ["iife" as const] };
+  const built = await build({ configFile: false, logLevel: "error", build: { write: false, minify: false, lib } });
+  return (built as Rolldown.RolldownOutput[])[0]!.output[0].code;
 }
 
-function inTime(work: Promise<void>): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Fault("The table never came to rest")), PATIENCE_MS);
-    void work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+let script: Promise<string> | undefined;
+
+/** `url` is the stand-in's. */
+export async function simulate(context: BrowserContext, url: string, options: Options): Promise<Result> {
+  const page = await context.newPage();
+  await page.addInitScript("frameElement?.prepare()");
+  // Any page of the stand-in's origin can hold its frames.
+  await page.goto(`${url}installed.json`);
+  await page.addScriptTag({ content: await (script ??= bundle()) });
+  return page.evaluate<Result>(`play(${JSON.stringify(options)})`).finally(() => page.close());
 }
 
-/** Looks until a whole pass finds every tab at one revision, with nothing more written. */
-async function observe(model: Model, everyone: boolean): Promise<void> {
-  const { tabs, steps, rollers } = model;
-  const worldwide = everyone || steps.some(({ kind }) => kind.endsWith("game session"));
-  const uuids = new Set(
-    [...(worldwide ? rollers : []), ...steps.flatMap((step) => step.rollers)].map(({ uuid }) => uuid),
-  );
-  do await Promise.all(tabs.map((tab) => tab.look([...uuids])));
-  while (tabs.some(({ sight }) => sight.writes.length || sight.revision !== tabs[0]!.sight.revision));
-}
-
-export async function simulate(table: Table, { moduleDir, seed, steps, loadEvery }: Options): Promise<Result> {
-  const random = new Random(seed);
-  const result: Result = { steps: 0, counts: new Map() };
-  const count = (what: string) => void result.counts.set(what, (result.counts.get(what) ?? 0) + 1);
-  const seat = (user: Tab["user"], browser?: string) => new Tab(table, moduleDir, user, browser);
-  // The first tab is the model's witness, and is never reloaded. Player 4 has no character.
-  const tabs = [seat("player2"), seat("gm"), seat("player1"), seat("player1", "phone"), seat("player4")];
-  const gm = tabs[1]!;
-  const model = new Model(tabs, count);
-  const trail: string[][] = [];
-  // Foundry's own buttons leave this uncaught when someone else has just deleted the message.
-  table.allowError(/ChatMessage "\w+" does not exist/);
-
-  async function load(tab: Tab, kind: string): Promise<void> {
-    trail.at(-1)!.push(`  ${tab.name}: ${kind}`);
-    count(`step: ${kind}`);
-    result.steps++;
-    await (kind === "GM leaves" ? tab.close() : tab.load(random.between(1, 1e6)));
-  }
-
-  async function playRound(): Promise<void> {
-    const lines = [`Round ${++model.round}`];
-    if (trail.push(lines) > ROUNDS_REPORTED) trail.shift();
-    for (const tab of tabs) tab.outcome = { writes: [], told: [], missed: false };
-    const phase = model.round % (3 * loadEvery);
-    if (phase === 2 * loadEvery) await load(gm, "GM leaves");
-    if (phase === 2 * loadEvery + ROUNDS_AWAY) {
-      gm.browser = random.pick(["home", "work"]);
-      gm.unsent = [];
-      await load(gm, "GM returns");
-      await gm.look([]);
-    }
-
-    planRound(model, random, Math.max(1, steps - result.steps));
-    const cuttable = ({ tab, rolling, wants }: Step) => tab !== tabs[0] && (rolling || (wants && !wants.name));
-    const cut = phase === 0 || phase === loadEvery ? model.steps.find(cuttable) : undefined;
-    if (cut)
-      Object.assign(cut, {
-        cut: random.pick(["deliveries", "deliveries", "writes"]),
-        refuse: undefined,
-        lag: undefined,
-      });
-    for (const step of model.steps) {
-      lines.push(describe(step));
-      count(`step: ${step.kind}`);
-      if (step.lag?.writes || step.lag?.deliveries) count("event: step on a slow connection");
-      if (step.moves.some(([name, , , twice]) => name === "click" && twice)) count("event: double click");
-      result.steps++;
-    }
-    await Promise.all(model.steps.map((step) => step.tab.act(step)));
-    if (cut) {
-      await load(cut.tab, "reload during a write");
-      cut.tab.unsent = [];
-    }
-    // A roller that no step touched should not change, which is checked now and then.
-    await observe(model, model.round % 16 === 0 || !!cut || result.steps >= steps);
-
-    insist(!table.unexpectedErrors.length, "An error in the browser", table.unexpectedErrors);
-    const throws = checkWrites(model);
-    for (const step of model.steps) if (model.raced(step)) count("event: step in a race");
-    checkMutations(model, checkDecisions(model), throws);
-    checkPages(model);
-  }
-
-  for (const tab of tabs) await tab.load(random.between(1, 1e6));
-  try {
-    while (result.steps < steps) await inTime(playRound());
-  } catch (error) {
-    const cause = error instanceof Fault ? error.message : (error as Error).stack;
-    const { foundry = 14 } = table.profile;
-    result.fault = [`Seed ${seed} on Foundry ${foundry}, step ${result.steps}: ${cause}`, ...trail.flat()].join("\n");
-  }
-  return result;
-}
+/** A stop, with the last rounds that led to it. */
+export const report = ({ faults, trace }: Result, rounds = 10): string =>
+  [...trace.slice(-rounds), ...faults.slice(0, 3).map(({ fault, details }) => `${fault}: ${details}`)].join("\n");

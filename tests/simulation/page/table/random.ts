@@ -6,7 +6,8 @@ export class Random {
     this.#state = Math.imul(seed, 0x9e3779b1);
   }
 
-  #next(): number {
+  /** From 0 up to, but not including, 1. */
+  next(): number {
     let mixed = (this.#state = (this.#state + 0x6d2b79f5) | 0);
     mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
@@ -14,19 +15,20 @@ export class Random {
   }
 
   chance(probability: number): boolean {
-    return this.#next() < probability;
+    return this.next() < probability;
   }
 
   between(low: number, high: number): number {
-    return low + Math.floor(this.#next() * (high - low + 1));
+    return low + Math.floor(this.next() * (high - low + 1));
   }
 
+  /** Undefined if there is nothing to pick. */
   pick<T>(items: readonly T[]): T {
     return items[this.between(0, items.length - 1)]!;
   }
 
   weighted<T>(items: readonly (readonly [weight: number, item: T])[]): T {
-    let left = this.#next() * items.reduce((sum, [weight]) => sum + weight, 0);
+    let left = this.next() * items.reduce((sum, [weight]) => sum + weight, 0);
     return items.find(([weight]) => (left -= weight) < 0)![1];
   }
 }

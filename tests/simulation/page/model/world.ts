@@ -1,0 +1,147 @@
+// What the simulation knows about its world. It comes from the steps taken and the pages seen, never from the module's flags.
+import type { Mode } from "../../../../sandbox/controls-api";
+import type { Card, Die } from "../table/screen";
+import { Seat } from "../table/seat";
+import { Mutation, type State } from "./mutation";
+import type { Event, HouseRules } from "./rules";
+
+const HOUR = 3_600_000;
+
+export const GMS = ["gm", "gm2"];
+export const EVERYONE = [...GMS, "player1", "player2", "player4"];
+
+export interface Terms {
+  /** The command that rolls it: mut, 2d, boon or bane. */
+  dice: string;
+  dm: number;
+  target: number | undefined;
+}
+
+export interface Roller {
+  uuid: string;
+  /** Its token has the same name. */
+  name: string;
+  /** The players who own it. */
+  owners: string[];
+  /** Neither, for a user with no character. */
+  actorId?: string;
+  tokenId?: string;
+  hidden?: boolean;
+  /** Made during the run, so that it may also be hidden, linked and deleted. */
+  isExtra?: boolean;
+  mutation: Mutation;
+  /** By name. */
+  saved: Map<string, Terms & { mode: Mode }>;
+}
+
+export interface Roll extends Terms {
+  /** Its message's, once that is posted. */
+  id: string;
+  label: string;
+  round: number;
+  roller: Roller;
+  author: string;
+  mode: Mode;
+  /** The users who may see it. */
+  audience: string[];
+  rules: HouseRules;
+  /** Undefined if it was rolled just as a game session ended. */
+  session: number | undefined;
+  /** The mutation that it was rolled with, if no race leaves that in doubt. */
+  from?: State;
+  request?: Request;
+  opposes?: Roll;
+  /** The roll that it was chained from or opposes. */
+  source?: Roll;
+  /** What its card last showed, and whether that change was in force. */
+  shown?: { dice: Die[]; event: Event | undefined; standing: "waiting" | "counts" | "undone" };
+}
+
+export interface Request extends Terms {
+  id: string;
+  mode: Mode;
+  /** `revealing` lasts from the click until a player is seen to have the target. */
+  secrecy: "open" | "secret" | "revealing";
+}
+
+/** The end of a game session. */
+export interface Ending {
+  round: number;
+  sessions: number[];
+  recap?: string;
+  /** The faces that it cleared, for each roller who has not been reset since. */
+  cleared: Map<Roller, number[] | undefined>;
+}
+
+export const idOf = (kind: string, name: string) => (kind + name.replaceAll(" ", "")).padEnd(16, "0");
+export const userId = (user: string) => idOf("user", `${user}x`);
+export const tokenUuid = (id: string) => `Scene.${idOf("scene", "Starport")}.Token.${id}`;
+
+export const newRoller = (fields: Omit<Roller, "mutation" | "saved">): Roller => ({
+  ...fields,
+  mutation: new Mutation(),
+  saved: new Map(),
+});
+
+function character(name: string, owner: string): Roller {
+  const actorId = idOf("actor", name);
+  return newRoller({ uuid: `Actor.${actorId}`, name, owners: [owner], actorId, tokenId: idOf("token", name) });
+}
+
+function rat(name: string): Roller {
+  const tokenId = idOf("token", name);
+  return newRoller({ uuid: tokenUuid(tokenId), name, owners: [], actorId: idOf("actor", "Rat"), tokenId });
+}
+
+export const owns = (seat: Seat, { owners }: Roller) => seat.isGM || owners.includes(seat.user);
+
+export const audienceOf = (mode: Mode, author: string) =>
+  ({ public: EVERYONE, gm: [...GMS, author], blind: GMS, self: [author] })[mode];
+
+export class World {
+  round = 0;
+  readonly allSeats = [
+    new Seat("gm"),
+    new Seat("player1", "player1", -13 * HOUR),
+    new Seat("player2", "player2", 30 * 24 * HOUR),
+    new Seat("gm2"),
+    new Seat("player4"),
+    new Seat("gm", "gm (second tab)"),
+    new Seat("player1", "player1 (second tab)"),
+  ];
+  rollers = [
+    character("Ada", "player1"),
+    character("Bram", "player2"),
+    newRoller({ uuid: `User.${userId("player4")}`, name: "Player 4", owners: ["player4"] }),
+    rat("Rat A"),
+    rat("Rat B"),
+  ];
+  /** The ids in the chat log, oldest first. */
+  readonly messages = new Set<string>();
+  /** By message id. A roll stays while its message does, or its change waits. */
+  readonly rolls = new Map<string, Roll>();
+  readonly requests = new Map<string, Request>();
+  /** Labels, names and targets that are unique in the run, with the users who may come across each. */
+  readonly secrets = new Map<string, string[]>();
+  /** Each user's setting for wild dice. */
+  readonly policies = new Map<string, string>();
+  readonly deletedUsers = new Set<string>();
+  rules: HouseRules = { bonus: "standard", mutation: "faces" };
+  /** The game sessions under way, newest first: undoing an end joins two. */
+  sessions = [0];
+  /** Those that have not been undone, oldest first. */
+  readonly endings: Ending[] = [];
+
+  get seats(): Seat[] {
+    return this.allSeats.filter(({ isOpen }) => isOpen);
+  }
+
+  /** Each card or row of a roll on an open page. */
+  copies(): { seat: Seat; roll: Roll; card: Card }[] {
+    return this.seats.flatMap((seat) =>
+      [...seat.screen.cards.values()]
+        .flatMap((card) => [card, ...card.rows])
+        .flatMap((card) => (this.rolls.has(card.id) ? { seat, card, roll: this.rolls.get(card.id)! } : [])),
+    );
+  }
+}

@@ -1,0 +1,54 @@
+// The simulation's entry in the browser: one world, with every seat a frame of this page.
+import type { Options, Result } from "../simulate";
+import type { Insist } from "./model/step";
+import { World } from "./model/world";
+import { planRound, type Table } from "./plan";
+import { playRound, type Played } from "./round";
+import { Clock } from "./table/clock";
+import { Network, type Accepted } from "./table/network";
+import { Random } from "./table/random";
+
+const SEATS_AT_START = 4;
+
+function describe({ seat, name, says, refused, closesAfter, struck, missed }: Played): string {
+  const mishap = struck && (refused ? `a write of ${refused} is refused` : `the tab closes after ${closesAfter} ms`);
+  return [`  ${seat.name}: ${name}`, says, mishap, missed && `missed ${missed}`].filter(Boolean).join("; ");
+}
+
+const describeWrite = ({ from, write }: Accepted) =>
+  `    ${from} → ${write.action} ${write.type} ${JSON.stringify(write.items)}`;
+
+async function play({ seed, steps, profile, skip: pattern, writes }: Options): Promise<Result> {
+  const [world, random, clock] = [new World(), new Random(seed), new Clock()];
+  const network = new Network(clock, random);
+  const table: Table = { world, random, wait: (ms) => clock.wait(ms), open: (seat) => seat.open(network, profile) };
+  const skip = new RegExp(pattern || "$^");
+  const result: Result = { steps: 0, counts: {}, trace: [], faults: [] };
+  const count = (what: string) => (result.counts[what] = (result.counts[what] ?? 0) + 1);
+  const insist: Insist = (holds, fault, details) => {
+    if (!holds && !skip.test(fault)) result.faults.push({ fault, details: JSON.stringify(details) ?? "" });
+  };
+
+  for (const seat of world.allSeats.slice(0, SEATS_AT_START)) await table.open(seat);
+  await clock.runOut();
+  while (result.steps < steps && !result.faults.length) {
+    world.round++;
+    const round: Played[] = planRound(table, steps - result.steps, skip);
+    const accepted = await playRound(world, network, round, insist).catch((error: Error) => {
+      insist(false, error.message, error.stack);
+      return [];
+    });
+    result.steps += round.length;
+    result.trace.push(
+      [`Round ${world.round}`, ...round.map(describe), ...(writes ? accepted.map(describeWrite) : [])].join("\n"),
+    );
+    for (const { name, raced, struck, refused } of round) {
+      count(name);
+      if (raced) count("(in a race)");
+      if (struck) count(refused ? "(with a write refused)" : "(with the tab closing)");
+    }
+  }
+  return result;
+}
+
+Object.assign(globalThis, { play });

@@ -1,0 +1,56 @@
+// Nothing hidden gets out. Each hidden roll, token and target bears a mark that nothing else has, so a leak can be searched for.
+import type { Insist } from "../model/step";
+import type { World } from "../model/world";
+import type { Accepted } from "../table/network";
+
+/** So far apart that a number near one, such as an Effect against it, can come from no other. */
+export const SECRET_TARGETS = Array.from({ length: 79 }, (_, at) => 2100 + at * 100);
+
+const MARKS = /\b(?:Tag|Extra)\d+x|(?<![\w.])[2-9]\d{3}(?![\w.-])/g;
+
+const isTarget = (mark: string) => /^\d/.test(mark);
+
+const marksIn = (text: string) =>
+  new Set(text.match(MARKS)?.map((mark) => (isTarget(mark) ? String(Math.round(Number(mark) / 100) * 100) : mark)));
+
+export function checkSecrets(world: World, accepted: Accepted[], insist: Insist): void {
+  const mayKnow = (user: string, mark: string) => world.secrets.get(mark)?.includes(user) ?? true;
+  // Every client receives every write.
+  for (const { write } of accepted)
+    for (const mark of marksIn(JSON.stringify(write.items)))
+      insist(!isTarget(mark) || mayKnow("player1", mark), "A secret target was sent to the server", mark);
+
+  for (const { name, user, screen } of world.seats)
+    for (const mark of marksIn(screen.fresh)) {
+      const what = isTarget(mark)
+        ? "secret target"
+        : mark.startsWith("Tag")
+          ? "hidden roll's label"
+          : "hidden token's name";
+      insist(mayKnow(user, mark), `A ${what} is on the wrong page`, { name, mark });
+    }
+
+  for (const { seat, roll, card } of world.copies()) {
+    const where = { seat: seat.name, roll: roll.label };
+    insist(roll.audience.includes(seat.user), "A hidden roll is on the wrong page", where);
+    if (roll.request?.secrecy === "secret")
+      insist(seat.isGM || card.succeeds === undefined, "A player sees the verdict against a secret target", where);
+  }
+}
+
+/** A roll that a user may not see changes none of their cards, apart from the request that it answers. */
+export function checkUnnoticed(world: World, before: Map<object, Map<string, unknown>>, insist: Insist): void {
+  const rolls = [...world.rolls.values()].filter(({ round }) => round === world.round);
+  for (const seat of world.seats) {
+    if (!rolls.length || rolls.some(({ audience }) => audience.includes(seat.user))) continue;
+    for (const [id, was] of before.get(seat)!) {
+      const is = seat.screen.cards.get(id);
+      if (was === is || world.requests.has(id)) continue;
+      insist(JSON.stringify(was) === JSON.stringify(is), "A hidden roll changed another card", {
+        seat: seat.name,
+        was,
+        is,
+      });
+    }
+  }
+}

@@ -1,0 +1,130 @@
+// Plays one round, and then checks every promise.
+import { followCards } from "./model/effects";
+import { posted, type Insist, type Outcome } from "./model/step";
+import type { Roller, World } from "./model/world";
+import type { Planned } from "./plan";
+import { checkCards, checkNewCard } from "./promises/cards";
+import { checkMutations } from "./promises/mutations";
+import { checkSecrets, checkUnnoticed } from "./promises/secrets";
+import type { Accepted, Network } from "./table/network";
+import { Missed, type Seat } from "./table/seat";
+
+/** Foundry's own buttons leave this uncaught when someone else has just deleted the message. */
+const CORE_ERROR = /ChatMessage "\w+" does not exist/;
+
+export interface Played extends Planned {
+  /** What the user did not find. */
+  missed?: string;
+  /** Its mishap came about. */
+  struck?: boolean;
+}
+
+const dialogOf = (seat: Seat) => (seat.isOpen ? seat.screen.windows.find((each) => each.matches("dialog")) : undefined);
+
+async function act(step: Played, { clock, random }: Network): Promise<void> {
+  const { seat, refused, closesAfter } = step;
+  await clock.wait(step.raced ? random.between(0, 30) : 0);
+  if (refused) seat.client.standIn.refuse(1, refused);
+  if (closesAfter !== undefined) clock.at(clock.now + closesAfter, () => seat.close());
+  step.missed = "an end to waiting";
+  try {
+    await step.act();
+    delete step.missed;
+  } catch (error) {
+    step.missed = error instanceof Missed ? error.message : String((error as Error).stack);
+  }
+}
+
+/** A user whose write was refused takes up the offer to send it again. */
+async function sendAgain(step: Played, { clock }: Network): Promise<void> {
+  const { seat } = step;
+  step.struck =
+    step.closesAfter !== undefined || (!!step.refused && seat.client.standIn.writes.some(({ refused }) => refused));
+  if (!step.refused) return;
+  seat.client.standIn.refuse(0);
+  if (!step.struck || !dialogOf(seat)) return;
+  seat.press(dialogOf(seat)!.querySelector(".form-footer button"));
+  await clock.runOut();
+}
+
+/** Matches the rolls that a step posted with those that it meant to. */
+function recordRolls(world: World, step: Played, { writes, calm, raced, insist }: Outcome, all: Played[]): void {
+  const { rolls: meant = [], repeats = [] } = step;
+  for (const { _id: id, speaker } of posted(writes).filter(({ rolls }) => rolls.length)) {
+    const roll = [...meant, ...(raced ? repeats : [])].find(({ id, roller }) => !id && roller.name === speaker.alias);
+    insist(roll, "A roll was posted twice, or for someone else", speaker.alias);
+    if (!roll) continue;
+    const { mutation } = roll.roller;
+    world.rolls.set(id, Object.assign(roll, { id }));
+    if (all.some(({ claim }) => claim === "session")) roll.session = undefined;
+    if (!raced && !mutation.owed) roll.from = mutation.state;
+    if (calm && roll.dice === "mut") mutation.owed = false;
+  }
+  if (!raced && step.closesAfter === undefined)
+    insist(
+      meant.every(({ id }) => id),
+      "A roll was lost",
+    );
+}
+
+function followLog({ messages }: World, accepted: Accepted[]): void {
+  for (const { write } of accepted.filter((each) => each.write.type === "ChatMessage"))
+    for (const { _id } of write.items)
+      if (write.action !== "update") messages[write.action === "create" ? "add" : "delete"](_id);
+}
+
+/** Reads what each user was told, and clears their desk. */
+function checkNotices(world: World, steps: Played[], insist: Insist): void {
+  for (const seat of world.seats) {
+    const { errors, notifications, writes } = seat.client.standIn;
+    const troubled = steps.some((step) => (step.seat === seat || step.raced) && (step.raced || step.struck));
+    const notices = notifications.splice(0);
+    const complaints = notices.filter(({ type }) => type === "error" || type === "warning");
+    seat.screen.fresh += notices.map(({ text }) => text).join();
+    for (const error of errors.splice(0)) insist(troubled && CORE_ERROR.test(error), "An error in the browser", error);
+    insist(troubled || !complaints.length, "A user got a complaint for no reason", { seat: seat.name, complaints });
+    insist(troubled || !dialogOf(seat), "A user got a question for no reason", {
+      seat: seat.name,
+      text: dialogOf(seat)?.textContent,
+    });
+    writes.length = 0;
+    for (const window of seat.screen.windows) seat.press(window.querySelector("[data-action=close], .close"));
+  }
+}
+
+/** Resolves to the writes that the server accepted. */
+export async function playRound(world: World, network: Network, steps: Played[], insist: Insist): Promise<Accepted[]> {
+  const before = new Map(world.seats.map((seat) => [seat, new Map(seat.screen.cards)]));
+  for (const step of steps) void act(step, network);
+  await network.clock.runOut();
+  for (const step of steps) await sendAgain(step, network);
+
+  const accepted = network.takeAccepted();
+  for (const { screen } of world.seats) screen.look();
+  followLog(world, accepted);
+  const isCalm = ({ raced, struck }: Played) => !raced && !struck;
+  for (const step of steps) {
+    const writes = accepted.filter(({ from }) => from === step.seat.name);
+    const outcome = { insist, writes, raced: step.raced, calm: isCalm(step), finished: !step.missed };
+    insist(!step.missed || !outcome.calm, `Could not ${step.name}`, step.missed);
+    recordRolls(world, step, outcome, steps);
+    step.record?.(outcome);
+  }
+  for (const { about } of steps.filter(({ struck, rolls }) => struck && (rolls?.[0]?.dice ?? "mut") === "mut"))
+    for (const roller of world.rollers) roller.mutation.owed ||= about.includes(roller);
+
+  followCards(world);
+  checkNotices(world, steps, insist);
+  checkSecrets(world, accepted, insist);
+  checkMutations(world, new Set(steps.flatMap(({ about }) => about as Roller[])), insist);
+  checkCards(world, insist);
+  for (const step of steps.filter((each) => isCalm(each) && !each.missed)) {
+    step.check?.(insist);
+    for (const roll of step.rolls ?? []) checkNewCard(world, roll, insist);
+    if (steps.length === 1 && step.rolls) checkUnnoticed(world, before, insist);
+  }
+  for (const known of [world.rolls, world.requests])
+    for (const id of known.keys()) if (!world.messages.has(id)) known.delete(id);
+  await network.clock.runOut();
+  return accepted;
+}

@@ -1,0 +1,113 @@
+// What one user can see. This is the only file that knows the markup of cards.
+
+export interface Die {
+  /** What it shows, and what it landed on. They differ only on a wild die. */
+  face: number;
+  landed: number;
+  size: number;
+  wild: boolean;
+}
+
+/** A card, or a row of a request. */
+export interface Card {
+  id: string;
+  dice: Die[];
+  total: number | undefined;
+  succeeds: boolean | undefined;
+  /** Each is an action, and then its value if it has one: "undo", "choose best". */
+  buttons: string[];
+  /** Without the text of its rows. */
+  text: string;
+  rows: Card[];
+}
+
+const all = (selector: string, root: ParentNode) => [...root.querySelectorAll<HTMLElement>(selector)];
+const numberIn = (node: Node | null | undefined) => {
+  const digits = node?.textContent?.replace("−", "-").match(/-?\d+/);
+  return digits ? Number(digits[0]) : undefined;
+};
+
+export const buttonName = (button: HTMLElement) =>
+  `${button.dataset.thirdDie} ${button.getAttribute("value") ?? ""}`.trim();
+
+/** The elements of a card itself, and not of its rows. */
+export const partsOf = (card: HTMLElement, selector: string) =>
+  all(selector, card).filter((each) => each.closest("[data-card]") === card);
+
+function readDie(die: HTMLElement): Die {
+  const face = numberIn(die.querySelector("b"))!;
+  const landed = numberIn(die.querySelector("span")) ?? face;
+  return { face, landed, size: numberIn(die.querySelector("small")) ?? 6, wild: die.matches(".third-die-wild") };
+}
+
+export function readCard(card: HTMLElement): Card {
+  const verdict = partsOf(card, ".third-die-verdict")[0]?.dataset.tone;
+  const sentences = partsOf(card, ".third-die-heading, .third-die-dms, p").map(({ textContent }) => textContent);
+  return {
+    id: card.dataset.card!,
+    dice: partsOf(card, ".third-die-working .third-die-die").map(readDie),
+    total: numberIn(partsOf(card, ".third-die-total")[0]),
+    succeeds: verdict === "success" ? true : verdict === "failure" ? false : undefined,
+    buttons: partsOf(card, "button[data-third-die]").map(buttonName),
+    text: sentences.join(" ").replace(/\s+/g, " ").trim(),
+    rows: all("[data-card]", card).map(readCard),
+  };
+}
+
+/** The chat log, read again only where it has been redrawn. */
+export class Screen {
+  /** By message id. */
+  readonly cards = new Map<string, Card>();
+  /** The cards that the last look found to have been deleted, as they last stood. */
+  readonly deleted = new Map<string, Card>();
+  /** The HTML of the windows, and of all that the last look found redrawn. */
+  fresh = "";
+  readonly #redrawn = new Map<string, HTMLElement>();
+  readonly #log: HTMLElement;
+
+  constructor(readonly document: Document) {
+    this.#log = document.querySelector("#chat .chat-log")!;
+    for (const message of this.#log.children) this.#note(message);
+    new MutationObserver((records) => {
+      for (const { target, removedNodes, addedNodes } of records) {
+        for (const node of target === this.#log ? [...removedNodes, ...addedNodes] : [target]) this.#note(node);
+      }
+    }).observe(this.#log, { subtree: true, childList: true, characterData: true, attributes: true });
+  }
+
+  #note(node: Node): void {
+    const message = ("closest" in node ? (node as Element) : node.parentElement)?.closest<HTMLElement>(".message");
+    if (message) this.#redrawn.set(message.dataset.messageId!, message);
+  }
+
+  look(): void {
+    this.deleted.clear();
+    this.fresh = this.windows.map(({ innerHTML }) => innerHTML).join();
+    for (const [id, message] of this.#redrawn) {
+      const card = message.querySelector<HTMLElement>("[data-card]");
+      this.cards.delete(id);
+      if (card) (message.isConnected ? this.cards : this.deleted).set(id, readCard(card));
+      this.fresh += message.innerHTML;
+    }
+    this.#redrawn.clear();
+  }
+
+  get windows(): HTMLElement[] {
+    return all("#windows > *", this.document);
+  }
+
+  message(id: string): HTMLElement | null {
+    return this.#log.querySelector(`[data-message-id="${id}"]`);
+  }
+
+  /** An answer's first copy is its row, which is the one that users see. */
+  element(id: string): HTMLElement | null {
+    return this.#log.querySelector(`[data-card="${id}"]`);
+  }
+
+  /** The buttons on that first copy, at the last look. */
+  buttons(id: string): string[] {
+    const rows = [...this.cards.values()].flatMap((card) => card.rows);
+    return (rows.find((row) => row.id === id) ?? this.cards.get(id))?.buttons ?? [];
+  }
+}
