@@ -14,6 +14,7 @@ export { parseCheck, type ParsedCheck } from "./rules/line";
 export { resolveMutantor } from "./rules/mutantor";
 export type { Choice, Extreme, Kind, MutantorInput, MutantorOutcome } from "./rules/mutantor";
 export type { Mutation } from "./rules/mutation";
+export { RULESETS, type Rules } from "./rules/rulesets";
 export { Refusal } from "./rules/refusal";
 
 const sentences = english.THIRD_DIE.Error;

@@ -8,9 +8,19 @@ import { refresh } from "./foundry/live";
 import { registerSettings } from "./foundry/settings";
 import { loadTemplates } from "./foundry/templates";
 import { wholeIndex } from "./play/log/card-index";
+import { adoptMessage } from "./play/rolls/adopt";
 import { wordRefusals } from "./rules/refusal";
+import { registerSystems } from "./systems";
+import { onSettingStored, registerRuleset } from "./systems/ruleset";
 import { drawMessage } from "./ui/cards/draw";
-import { onMessageCreated, onMessageDeleted, onMessageUpdated, onRollerChanged, onRollerGone } from "./ui/cards/follow";
+import {
+  onBelongingChanged,
+  onMessageCreated,
+  onMessageDeleted,
+  onMessageUpdated,
+  onRollerChanged,
+  onRollerGone,
+} from "./ui/cards/follow";
 import { onChatMessage } from "./ui/commands/commands";
 import { yieldToOthers } from "./ui/conflicts";
 import { registerLinks } from "./ui/journal/links";
@@ -23,6 +33,8 @@ import { addSheetBar } from "./ui/sheet-bar";
 Hooks.once("init", () => {
   wordRefusals((code, data) => t(`Error.${code}`, data));
   registerSettings();
+  registerRuleset();
+  registerSystems();
   registerSelfCheck();
   registerLinks();
   loadTemplates();
@@ -40,13 +52,20 @@ Hooks.once("ready", () => {
   wholeIndex();
 });
 
+Hooks.on("preCreateChatMessage", (message) => adoptMessage(message));
 Hooks.on("createChatMessage", (message) => onMessageCreated(message as ChatMessage.Stored));
 Hooks.on("updateChatMessage", (message) => onMessageUpdated(message as ChatMessage.Stored));
 Hooks.on("deleteChatMessage", (message) => onMessageDeleted(message as ChatMessage.Stored));
 Hooks.on("renderChatMessageHTML", (message, html) => drawMessage(message as ChatMessage.Stored, html));
 
 for (const hook of ["updateActor", "updateToken", "updateUser"] as const) Hooks.on(hook, onRollerChanged);
+for (const hook of ["createActor", "deleteActor", "createUser", "deleteUser"] as const)
+  Hooks.on(hook, () => refresh("owners"));
 for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, onRollerGone);
+for (const change of ["create", "update", "delete"] as const) {
+  for (const type of ["Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, onBelongingChanged);
+}
+for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, onSettingStored);
 listenForMutations();
 
 Hooks.on("renderActorSheet", (sheet) => addSheetBar(sheet.actor, sheet.element[0]));

@@ -10,6 +10,7 @@ import type { Mutation } from "../rules/mutation";
 import { Refusal } from "../rules/refusal";
 import { editMutation } from "../state/edit";
 import { mutationOf, type NamedMutation } from "../state/mutations";
+import { registerSystem } from "../systems";
 import { loadOdds } from "../ui/odds/load";
 import { rollCheck, rollMutantor } from "./rolls";
 import { speakingFor, type Who } from "./who";
@@ -24,6 +25,7 @@ export const api = {
 
   rollCheck,
   rollMutantor,
+  registerSystem,
 
   /** What a hotbar macro calls. */
   rollSaved: async ({ actor, id }: { actor?: Who; id: string }): Promise<Rolled | undefined> =>

@@ -9,6 +9,8 @@ export interface Button<Action extends string> {
   readonly text: string;
   /** What tells apart several buttons of one action. */
   readonly value?: string | undefined;
+  /** It cannot be undone, so it never receives the focus that another control loses. */
+  readonly final?: boolean;
 }
 
 /** A die of a wild choice: a drop-down if it has `options`, and otherwise fixed. */

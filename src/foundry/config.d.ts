@@ -1,4 +1,3 @@
-import type { ChainTable } from "../rules/check";
 import type { HouseRules } from "../rules/house-rules";
 import type { Policy } from "../rules/middle-die";
 import type { Game } from "../rules/terms";
@@ -12,7 +11,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "third-die.games": Game | "both";
     "third-die.choose": Policy | "ask";
     "third-die.showOdds": boolean;
-    "third-die.chainTable": ChainTable;
+    "third-die.chainTable": string;
     "third-die.bonus": HouseRules["bonus"];
     "third-die.mutation": HouseRules["mutation"];
     "third-die.extremes": boolean;

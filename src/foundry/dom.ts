@@ -15,8 +15,20 @@ function differs(shown: HTMLElement, wanted: HTMLElement): boolean {
 const controlsIn = (element: Element): HTMLElement[] =>
   [...element.querySelectorAll<HTMLElement>("button, summary, select")].filter((each) => each.checkVisibility());
 
-/** Sets an element's HTML. If the focused control goes, focus moves to the one that takes its place. */
-export function fill(element: Element, html: string, afterwards?: () => void): void {
+/**
+ * Gives the focus that the control at `place` has lost to the next one, or else an earlier one, or else the element.
+ * A control with `data-final` is passed over, since one more Enter would press it.
+ */
+function passFocus(element: HTMLElement, place: number): void {
+  const controls = controlsIn(element);
+  const nearest = [...controls.slice(place, place + 1), ...controls.slice(0, place).reverse()];
+  const heir = nearest.find((control) => !control.hasAttribute("data-final"));
+  if (!heir) element.tabIndex = -1;
+  (heir ?? element).focus({ preventScroll: true });
+}
+
+/** Sets an element's HTML. `afterwards` can fill in more before focus is put back. */
+export function fill(element: HTMLElement, html: string, afterwards?: () => void): void {
   if (filled.get(element) === html) return;
   filled.set(element, html);
   const active = element.ownerDocument.activeElement as HTMLElement;
@@ -29,6 +41,6 @@ export function fill(element: Element, html: string, afterwards?: () => void): v
   afterwards?.();
 
   if (place < 0 || element.ownerDocument.activeElement === active) return;
-  const controls = controlsIn(element);
-  (active.isConnected ? active : (controls[place] ?? controls.at(-1)))?.focus({ preventScroll: true });
+  if (active.isConnected) active.focus({ preventScroll: true });
+  else passFocus(element, place);
 }

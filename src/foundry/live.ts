@@ -11,8 +11,10 @@ export type Topic =
   | "secrets"
   /** The tokens that this user has selected. */
   | "selection"
-  /** Who owns or plays which character. */
+  /** Who owns or plays which character, and which tokens are hidden or linked. */
   | "owners"
+  /** Anyone's sheet, stat line or standing DMs. */
+  | "characters"
   /** Anyone's mutation. */
   | "mutations"
   /** The hidden rolls whose change waits for the GM. */

@@ -43,6 +43,20 @@ export const speakingOf = (speaker: ChatMessage.SpeakerData): Speaking => ({
   speaker,
 });
 
+/** A linked token of the actor on the scene in view: one that players can see, if there is any. */
+function placedToken(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  const tokens = actor.getActiveTokens(true, true);
+  return tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+}
+
+/** Whether a speaker is hidden from the players: a hidden token, or an NPC that is on the scene only as such. */
+export function isHidden({ scene, token, actor }: ChatMessage.SpeakerData): boolean {
+  if (token) return game.scenes.get(scene ?? "")?.tokens.get(token)?.hidden ?? false;
+  const npc = game.actors.get(actor ?? "");
+  const tokens = npc && !npc.hasPlayerOwner ? npc.getActiveTokens(false, true) : [];
+  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
+}
+
 /**
  * Speaks as `source`, or else as Foundry would: the selected token, the user's character, the user.
  * An NPC goes by its token's name, since its actor's name may give it away.
@@ -51,8 +65,7 @@ export function speakAs(source?: Roller): Speaking {
   if (!source) return speakingOf(ChatMessage.getSpeaker());
   const roller = rollerOf(source);
   const actor = actorOf(roller);
-  const linked = roller instanceof Actor ? roller.getActiveTokens(true, true)[0] : roller;
-  const token = source instanceof TokenDocument ? source : linked instanceof TokenDocument ? linked : undefined;
+  const token = [source, roller].find((each) => each instanceof TokenDocument) ?? (actor && placedToken(actor));
   const alias = token?.name ?? (actor && !actor.hasPlayerOwner ? actor.prototypeToken.name : undefined) ?? roller.name;
   return {
     roller,

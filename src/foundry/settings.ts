@@ -1,4 +1,3 @@
-import { CHAIN_TABLES } from "../rules/check";
 import { BONUS_SCALES, MUTATION_RULES, type HouseRules } from "../rules/house-rules";
 import { POLICIES } from "../rules/middle-die";
 import { GAMES, type Game } from "../rules/terms";
@@ -57,11 +56,6 @@ export function registerSettings(): void {
     ...oneOf(["ask", ...POLICIES], (value) => `Settings.choose.${value}`),
   });
   offer("showOdds", { name: "Settings.showOdds.name", hint: "Settings.showOdds.hint", initial: true });
-  offer("chainTable", {
-    name: "Settings.chainTable.name",
-    hint: "Settings.chainTable.hint",
-    ...oneOf(CHAIN_TABLES, (value) => `Settings.chainTable.${value}`),
-  });
   offer("bonus", {
     name: "Settings.bonus.name",
     hint: "Settings.bonus.hint",

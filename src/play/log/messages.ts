@@ -9,6 +9,8 @@ import { flagsOf, flagsUpdate } from "../../state/flags";
 export interface Draft {
   readonly card: OwnCard;
   readonly rollMode: RollMode;
+  /** The ids of the users who alone see it, in place of those that the roll mode picks. */
+  readonly whisper?: readonly string[] | undefined;
   readonly roll?: Roll;
   /** The user, unless given. */
   readonly speaker?: ChatMessage.SpeakerData;
@@ -17,18 +19,29 @@ export interface Draft {
 /** A message's first roll. Foundry's types allow for rolls that are not yet revived. */
 export const rollOf = (message: ChatMessage.Implementation): Roll | undefined => message.rolls[0] as Roll | undefined;
 
-/** Posts a card. Undefined if another package stopped the message. */
-export async function postCard({ card, roll, speaker, rollMode }: Draft): Promise<ChatMessage.Stored | undefined> {
-  await templatesLoaded();
+function messageData({ card, roll, speaker, rollMode, whisper }: Draft): ChatMessage.CreateData {
   const data = {
     speaker: speaker ?? { alias: game.user.name },
     content: storedContent(card, roll),
     flags: flagsOf(card),
-    ...(roll && { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice }),
+    rolls: roll ? [JSON.stringify(roll)] : [],
   };
   applyRollMode(data, rollMode);
-  return ChatMessage.implementation.create(data);
+  return whisper ? { ...data, whisper: [...whisper] } : data;
 }
+
+/** Posts cards in one write. Resolves to their messages, less any that another package stopped. */
+export async function postCards(drafts: readonly Draft[]): Promise<ChatMessage.Stored[]> {
+  if (!drafts.length) return [];
+  await templatesLoaded();
+  const all = drafts.map(messageData);
+  // One rattle of dice serves a whole group.
+  if (drafts[0]!.roll) all[0]!.sound = CONFIG.sounds.dice;
+  return ChatMessage.implementation.createDocuments(all);
+}
+
+/** Posts a card. Undefined if another package stopped the message. */
+export const postCard = async (draft: Draft): Promise<ChatMessage.Stored | undefined> => (await postCards([draft]))[0];
 
 /** Changes a card, its stored text and, if given, its roll, in one write. A field set to undefined is taken away. */
 export async function reviseCard<C extends OwnCard>(

@@ -25,6 +25,6 @@ export interface GameStages<R extends Roll> {
   prepare?(roller: Roller): Promise<void>;
   /** Rolls the dice, and changes nobody. */
   evaluate(roll: ReadyRoll): Promise<Thrown<R>>;
-  /** Once the card is in the log. */
-  record?(message: ChatMessage.Stored): Promise<void>;
+  /** Once the cards of a group, each for another roller, are in the log. */
+  record?(messages: readonly ChatMessage.Stored[]): Promise<void>;
 }

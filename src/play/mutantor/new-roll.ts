@@ -95,5 +95,7 @@ export const MUTANTOR_STAGES: GameStages<MutantorRoll> = {
     return { roll, card: () => mutantorCard(roll, roller, circumstances) };
   },
 
-  record: recordMutantor,
+  async record(messages) {
+    await Promise.all(messages.map(recordMutantor));
+  },
 };

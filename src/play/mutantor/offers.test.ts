@@ -5,8 +5,17 @@ import { entryOf, ledgerStatus } from "./ledger-status";
 import { mutantorOffers } from "./offers";
 
 const card = (rolled, more = {}) => ({
-  ...{ rolled, sizes: [6, 6, 6], faces: [], choose: "keep", rules: houseRules() },
-  ...{ seq: 5, session: "now", name: "", held: false, undone: false, unmutated: false },
+  rolled,
+  sizes: [6, 6, 6],
+  faces: [],
+  choose: "keep",
+  rules: houseRules(),
+  seq: 5,
+  session: "now",
+  name: "",
+  held: false,
+  undone: false,
+  unmutated: false,
   ...more,
 });
 const triple = card([3, 3, 3]);

@@ -1,70 +1,49 @@
 // `/r 3d6mut` and macros post their own messages. Those get a card here, on their way to the server.
 import { isCheckRoll, readCheck } from "../../dice/check-roll";
-import { MutantorRoll, mutantorTerm, readMutantor } from "../../dice/mutantor-roll";
-import { attempt } from "../../foundry/notify";
-import { owns, speakingOf } from "../../foundry/rollers";
-import { MAX_NUMBER } from "../../rules/arguments";
-import type { Policy } from "../../rules/middle-die";
-import { samePool } from "../../rules/mutation";
+import { speakingOf } from "../../foundry/rollers";
+import { applyRollMode } from "../../foundry/versions";
 import { orRefusal } from "../../rules/refusal";
-import { flagsOf, peekFlags, rawFlags } from "../../state/flags";
-import { queued } from "../../state/queue";
+import { flagsOf, rawFlags } from "../../state/flags";
 import { checkCard } from "../checks/new-roll";
-import { mutantorCard, mutationToRoll, presetPolicy, recordMutantor } from "../mutantor/new-roll";
+import { isPublic, rollModeFor } from "../log/audience";
+import { adoptMutantor } from "../mutantor/adopt";
 
 /** `3d6mut`, `{1d6,1d6,1d8}mut` */
 const MUT_DICE = /(?:d\d+[^\s[\]]*?|\})mut/i;
+/** `2d6boon`, `1d20kh1bane` */
+const BOON_DICE = /d\d+[^\s[\]]*?(?:boon|bane)/i;
 /** The formula of an inline roll, as typed (`[[3d6mut]]`) or as Foundry has stored it. */
 const INLINE_ROLL = /\[\[(?!\/)[^\]]{1,200}|data-roll="[^"]*|data-tooltip(?:-text)?="[^"]*/g;
+/** How much of a formula is searched, so that a huge one costs no more than a long one. */
+const MAX_SEARCHED = 1000;
 
-/** A mark for each message that this very tab adopted. Being its author is not enough: so is the user's other tab. */
-const adopted = new Set<unknown>();
+const holds = (formulas: readonly string[], dice: RegExp): boolean =>
+  formulas.some((formula) => dice.test(formula.slice(0, MAX_SEARCHED)));
 
-function adoptMutantor(message: ChatMessage.Implementation, typed: Roll): { card: object; roll: Roll } | undefined {
-  const { sizes, rules, formula } = readMutantor(typed);
-  if (sizes.some((size) => size > MAX_NUMBER)) return undefined;
-  const { roller } = speakingOf(message.speaker);
-  const mutation = owns(game.user, roller) ? mutationToRoll(roller) : undefined;
-  const faces = mutation && samePool(mutation.sizes, sizes) ? mutation.faces : undefined;
-  const choose = presetPolicy(message.blind);
-  const scored = (policy: Policy): Roll => MutantorRoll.rescored(typed, { faces: faces ?? [], choose: policy, rules });
-  const roll = scored(choose ?? "keep");
-  const card = mutantorCard(roll, roller, {
-    blind: message.blind,
-    whispered: message.whisper.length > 0,
-    decided: !!choose,
-    unmutated: !faces,
-  });
-  const totals = card.open && formula ? { best: scored("best").total, keep: roll.total } : undefined;
-  const mark = foundry.utils.randomID();
-  adopted.add(mark);
-  // The formula as typed, since scoring turns wild dice into a pool.
-  return { card: { ...card, formula, totals, mark }, roll };
+/** Keeps a public roll for a hidden token to the GMs, as our commands do. */
+function keepFromPlayers(message: ChatMessage.Implementation): void {
+  const rollMode = isPublic(message) ? rollModeFor(message.speaker, "public") : "public";
+  if (rollMode === "public") return;
+  const audience = { whisper: [], blind: false };
+  applyRollMode(audience, rollMode);
+  message.updateSource(audience);
+}
+
+function adoptCheck(message: ChatMessage.Implementation, roll: Roll): void {
+  const card = orRefusal(() => checkCard(readCheck(roll), speakingOf(message.speaker).roller));
+  if (!(card instanceof Error)) message.updateSource({ flags: flagsOf(card) });
 }
 
 /** For `preCreateChatMessage`. A message with content of its own, such as a roll table's, keeps it and its result. */
 export function adoptMessage(message: ChatMessage.Implementation): void {
   if (rawFlags(message) !== undefined) return;
   const rolls = message.rolls as Roll[];
+  const formulas = rolls.map(({ formula }) => formula);
+  if (rolls.some(isCheckRoll) || holds(formulas, MUT_DICE) || holds(formulas, BOON_DICE)) keepFromPlayers(message);
+
   const only = rolls.length === 1 && !message.content.includes("<") ? rolls[0] : undefined;
-  const update = (card: object, more?: object): unknown => message.updateSource({ flags: flagsOf(card), ...more });
-
-  const mutantor = only && mutantorTerm(only) && adoptMutantor(message, only);
-  if (mutantor) {
-    update(mutantor.card, { rolls: [JSON.stringify(mutantor.roll)], content: String(mutantor.roll.total) });
-  } else if (only && isCheckRoll(only)) {
-    const card = orRefusal(() => checkCard(readCheck(only), speakingOf(message.speaker).roller));
-    if (!(card instanceof Error)) update(card);
-  } else {
-    const formulas = [...rolls.map(({ formula }) => formula), ...(message.content.match(INLINE_ROLL) ?? [])];
-    if (formulas.some((formula) => /mut/i.test(formula) && MUT_DICE.test(formula.slice(0, 1000))))
-      update({ type: "unmutated" });
-  }
-}
-
-/** For `createChatMessage`: records the change of a roll that this tab adopted. */
-export function recordAdopted({ id }: ChatMessage.Implementation): void {
-  const message = game.messages.get(id ?? "");
-  const { mark, roller } = peekFlags(message);
-  if (message?.isAuthor && adopted.delete(mark)) attempt(() => queued(String(roller), () => recordMutantor(message)));
+  if (only && adoptMutantor(message, only)) return;
+  if (only && isCheckRoll(only)) return adoptCheck(message, only);
+  if (holds([...formulas, ...(message.content.match(INLINE_ROLL) ?? [])], MUT_DICE))
+    message.updateSource({ flags: flagsOf({ type: "unmutated" }) });
 }

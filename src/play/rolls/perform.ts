@@ -2,16 +2,20 @@
 import type { Ties } from "../../cards/ties";
 import type { CheckRoll } from "../../dice/check-roll";
 import type { MutantorRoll } from "../../dice/mutantor-roll";
+import { t } from "../../foundry/i18n";
+import { notify } from "../../foundry/notify";
 import { retryable } from "../../foundry/retry";
 import { owns, type Speaking } from "../../foundry/rollers";
-import { currentRollMode, type RollMode } from "../../foundry/versions";
+import type { RollMode } from "../../foundry/versions";
 import type { Policy } from "../../rules/middle-die";
 import { Refusal } from "../../rules/refusal";
-import type { Game, Terms } from "../../rules/terms";
+import { GAMES, type Game, type Terms } from "../../rules/terms";
+import { peekFlags } from "../../state/flags";
 import { queued } from "../../state/queue";
 import { CHECK_STAGES } from "../checks/new-roll";
 import { unanswered } from "../log/answers";
-import { postCard } from "../log/messages";
+import { rollModeFor } from "../log/audience";
+import { postCards } from "../log/messages";
 import type { GameStages, Thrown } from "../log/stages";
 import { MUTANTOR_STAGES } from "../mutantor/new-roll";
 import { resolveTerms } from "./resolve";
@@ -46,49 +50,102 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 const STAGES: Readonly<Record<Game, GameStages<OwnRoll>>> = { traveller: CHECK_STAGES, mutantor: MUTANTOR_STAGES };
 
-/** An order that may go ahead, with its roll mode settled. */
-interface Configured extends RollOrder {
-  readonly rollMode: RollMode;
-}
+/** An order that may go ahead, with its roll mode fixed. */
+type Configured = RollOrder & { readonly rollMode: RollMode };
+
+/** An order whose dice have landed. */
+type Evaluated = Configured & Thrown<OwnRoll>;
+
+type OnRefusal = (refusal: Refusal, order: RollOrder) => void;
 
 const forHooks = ({ terms, roller, speaker }: RollOrder): Terms & Speaking => ({ ...terms, roller, speaker });
+
+const queueOf = (orders: readonly RollOrder[]): string[] => orders.map(({ roller }) => roller.uuid);
 
 /** Undefined if a hook cancels the roll. */
 function configure(order: RollOrder): Configured | undefined {
   if (!owns(game.user, order.roller)) throw new Refusal("notOwner");
   if (!Hooks.call("third-die.preRoll", forHooks(order))) return undefined;
-  return { ...order, rollMode: order.rollMode ?? currentRollMode() };
+  return { ...order, rollMode: rollModeFor(order.speaker, order.rollMode) };
 }
 
-async function evaluate({ terms, roller, rollMode, choose, post = true }: Configured): Promise<Thrown<OwnRoll>> {
+async function evaluate(order: Configured): Promise<Evaluated> {
+  const { terms, roller, rollMode, choose, post = true } = order;
   const stages = STAGES[terms.game];
   if (post) await stages.prepare?.(roller);
-  return stages.evaluate({ terms: resolveTerms(terms, roller), roller, rollMode, choose });
+  return { ...order, ...(await stages.evaluate({ terms: resolveTerms(terms, roller), roller, rollMode, choose })) };
 }
 
-/** If the write fails, the user may send the same dice again. */
-async function post(order: Configured, thrown: Thrown<OwnRoll>): Promise<Rolled> {
-  const { terms, roller, speaker, rollMode, ties } = order;
-  // They may have rolled afresh before sending these dice again.
-  if (ties?.request && !unanswered(ties.request, [order]).length) throw new Refusal("answered");
-  const write = () => postCard({ card: { ...thrown.card(), ...ties }, roll: thrown.roll, speaker, rollMode });
-  const message = await retryable(write, () => queued(roller.uuid, () => post(order, thrown)));
-  if (message) await STAGES[terms.game].record?.(message);
-  return announce(order, { roll: thrown.roll, message });
+/** Someone else may have answered for the roller while the dice were being rolled, or before they were sent again. */
+function assertUnanswered(order: Evaluated): Evaluated {
+  const request = order.ties?.request;
+  if (request && !unanswered(request, [order]).length) throw new Refusal("answered");
+  return order;
 }
 
-function announce(order: Configured, rolled: Rolled): Rolled {
-  Hooks.callAll("third-die.roll", rolled, forHooks(order));
-  return rolled;
-}
+/** Posts all the cards in one write, and records what they change. If it fails, the same dice can be sent again. */
+async function post(evaluated: readonly Evaluated[], onRefusal: OnRefusal): Promise<Rolled[]> {
+  const orders = await eachOrder(evaluated, assertUnanswered, onRefusal);
+  const posted = orders.filter((order) => order.post !== false);
+  const drafts = posted.map(({ card, ties, roll, speaker, rollMode }) => ({
+    card: { ...card(), ...ties },
+    roll,
+    speaker,
+    rollMode,
+  }));
+  const again = () => queued(queueOf(orders), () => post(orders, onRefusal));
+  const messages = await retryable(() => postCards(drafts), again);
+  // By roller, since another package may have stopped some of them.
+  const byRoller = new Map(messages.map((message) => [peekFlags(message).roller, message]));
 
-/** Rolls, posts and records. Undefined if a hook cancels the roll. */
-export async function performRoll(given: RollOrder): Promise<Rolled | undefined> {
-  const order = configure(given);
-  if (!order) return undefined;
-  // In the roller's queue, so that the second of two quick rolls has the first one's mutation.
-  return queued(order.roller.uuid, async () => {
-    const thrown = await evaluate(order);
-    return order.post === false ? announce(order, { roll: thrown.roll, message: undefined }) : post(order, thrown);
+  for (const of of GAMES) {
+    const own = posted.flatMap(({ terms, roller }) => (terms.game === of ? (byRoller.get(roller.uuid) ?? []) : []));
+    if (own.length) await STAGES[of].record?.(own);
+  }
+  return orders.map((order) => {
+    const rolled = { roll: order.roll, message: byRoller.get(order.roller.uuid) };
+    Hooks.callAll("third-die.roll", rolled, forHooks(order));
+    return rolled;
   });
+}
+
+/** Takes orders through a stage one by one, leaving out those that it refuses or cancels. */
+async function eachOrder<From extends RollOrder, To>(
+  orders: readonly From[],
+  stage: (order: From) => To | undefined | Promise<To>,
+  onRefusal: OnRefusal,
+): Promise<To[]> {
+  const passed: To[] = [];
+  for (const order of orders) {
+    try {
+      const next = await stage(order);
+      if (next) passed.push(next);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      onRefusal(error, order);
+    }
+  }
+  return passed;
+}
+
+const tellUser: OnRefusal = ({ message }, { speaker }) =>
+  notify("error", t("notRolled", { name: speaker.alias ?? "", cause: message }));
+
+/** Rolls once for each roller of a group, in one write. A roller who is refused is named, and stops no other. */
+export function performRolls(given: readonly RollOrder[], onRefusal = tellUser): Promise<Rolled[]> {
+  const orders = [...Map.groupBy(given, ({ roller }) => roller).values()].map(([first]) => first!);
+  // In the rollers' queues, so that the second of two quick rolls has the first one's mutation.
+  return queued(queueOf(orders), async () => {
+    const configured = await eachOrder(orders, configure, onRefusal);
+    const evaluated = await eachOrder(configured, evaluate, onRefusal);
+    return post(evaluated, onRefusal);
+  });
+}
+
+/** Rolls for one roller, and throws any refusal. Undefined if a hook cancels the roll. */
+export async function performRoll(order: RollOrder): Promise<Rolled | undefined> {
+  const [rolled] = await performRolls([order], (refusal) => {
+    throw refusal;
+  });
+  return rolled;
 }

@@ -46,9 +46,12 @@ function drawCard(root: HTMLElement, { message, card }: Posted): readonly Topic[
   return [];
 }
 
-/** For `renderChatMessageHTML`. A viewer who may not see a roll gets Foundry's placeholder, untouched. */
+/** For `renderChatMessageHTML`. A viewer who may not see a roll gets Foundry's placeholder. */
 export function drawMessage(message: ChatMessage.Stored, html: HTMLElement): void {
-  if (rawFlags(message) === undefined || !message.isContentVisible) return;
+  if (rawFlags(message) === undefined) return;
+  // The speaker's name could give away a hidden token, and Foundry does not promise to leave it out.
+  if (!message.isContentVisible)
+    return html.querySelector(".message-sender")?.replaceChildren(message.author?.name ?? "");
   const content = html.querySelector(".message-content");
   const first = cardOf(message);
   // A card that cannot be read keeps its stored text.

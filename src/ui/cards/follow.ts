@@ -23,8 +23,20 @@ export function onMessageDeleted(message: ChatMessage.Stored): void {
   if (rawFlags(message) !== undefined) refresh("deletions");
 }
 
-export function onRollerChanged({ uuid }: { uuid: string }, changed: { flags?: unknown; name?: unknown }): void {
-  if (changed.flags || changed.name) refresh(`roller:${uuid}`, "mutations");
+/** For the update of an actor, a token or a user. A token that only moves changes nothing of ours. */
+export function onRollerChanged(document: { uuid: string }, changed: object): void {
+  const touches = (...fields: string[]): boolean =>
+    Object.keys(changed).some((key) => fields.includes(key.replace(/^[-=]=/, "")));
+  if (touches("flags", "name", "system", "items", "delta", "actorLink"))
+    refresh(`roller:${document.uuid}`, "characters");
+  if (touches("flags", "name", "actorLink")) refresh("mutations");
+  if (touches("ownership", "character", "role", "hidden", "actorLink")) refresh("owners", "mutations");
+}
+
+/** For a change to an item or an Active Effect, which may change what its actor's checks are worth. */
+export function onBelongingChanged({ parent }: { parent: unknown }): void {
+  const actor = parent instanceof Item ? parent.parent : parent;
+  if (actor instanceof Actor) refresh(`roller:${actor.uuid}`, "characters");
 }
 
 export const onRollerGone = ({ uuid }: { uuid: string }): void => refresh(`roller:${uuid}`, "mutations");

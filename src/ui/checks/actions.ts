@@ -3,11 +3,11 @@ import { outcomeOf } from "../../cards/check-view";
 import type { Handlers } from "../../cards/controls";
 import { t } from "../../foundry/i18n";
 import { speakAs } from "../../foundry/rollers";
-import { setting } from "../../foundry/settings";
 import type { CheckAction } from "../../play/checks/offers";
 import { withKnownTarget } from "../../play/log/answers";
-import { chainDm } from "../../rules/check";
+import { chainDmOf } from "../../rules/rulesets";
 import { plainTerms } from "../../rules/terms";
+import { worldRuleset } from "../../systems/ruleset";
 import { openRollWindow } from "../roll-window/window";
 import { showAmendDialog } from "./amend-dialog";
 
@@ -16,7 +16,7 @@ export const CHECK_ACTIONS: Handlers<CheckAction> = {
   chain(id) {
     const card = withKnownTarget(findCard(id, "check")!.card);
     const label = card.label ? t("Card.chainFrom", { label: card.label }) : t("Card.chain");
-    const dms = [{ value: chainDm(outcomeOf(card).band!, setting("chainTable")), label }];
+    const dms = [{ value: chainDmOf(outcomeOf(card), worldRuleset()) ?? 0, label }];
     return openRollWindow({ ...speakAs(), terms: { ...plainTerms("traveller"), dms } });
   },
   oppose(id) {

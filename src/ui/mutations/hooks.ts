@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify";
 import { offerNameTables } from "../../foundry/settings";
 import { applyIfRevealed } from "../../play/mutantor/decisions";
-import { adoptMessage, recordAdopted } from "../../play/rolls/adopt";
+import { recordAdopted } from "../../play/mutantor/adopt";
 import { remindToEndSession } from "./game-session";
 
 /** What MUTANTOR listens for. */
@@ -12,7 +12,6 @@ export function listenForMutations(): void {
   });
   for (const hook of ["createRollTable", "updateRollTable", "deleteRollTable"] as const)
     Hooks.on(hook, offerNameTables);
-  Hooks.on("preCreateChatMessage", (message) => adoptMessage(message));
   Hooks.on("createChatMessage", (message) => recordAdopted(message));
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
     const byMe = userId === game.user.id;

@@ -77,7 +77,7 @@ export class Panel {
   #drawFigure(name: string, figure: Figure | Error, asTable: boolean): void {
     const html = drawResult(figure instanceof Error ? { refusal: figure.message } : { ...figure, asTable });
     const frame = this.#form.querySelector(`[data-figure=${name}]`)!;
-    fill(frame.querySelector("[data-result]")!, html);
+    fill(frame.querySelector<HTMLElement>("[data-result]")!, html);
     if (figure instanceof Error || frame.ariaLabel === figure.title) return;
     frame.ariaLabel = frame.querySelector("strong")!.textContent = figure.title;
   }
