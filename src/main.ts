@@ -24,6 +24,7 @@ import {
 import { onChatMessage } from "./ui/commands/commands";
 import { yieldToOthers } from "./ui/conflicts";
 import { registerLinks } from "./ui/journal/links";
+import { registerKeybindings } from "./ui/keybindings";
 import { listenForMutations } from "./ui/mutations/hooks";
 import { onHotbarDrop } from "./ui/roll-window/hotbar";
 import { addSceneControls } from "./ui/scene-controls";
@@ -37,6 +38,7 @@ Hooks.once("init", () => {
   registerSystems();
   registerSelfCheck();
   registerLinks();
+  registerKeybindings();
   loadTemplates();
   lendModifiers();
   Object.assign(game.modules.get(ID)!, { api });

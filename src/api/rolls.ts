@@ -1,4 +1,6 @@
-import type { CheckRoll } from "../dice/check-roll";
+// `rollCheck` and `rollMutantor`: a macro's options, checked and turned into an order.
+import { pointsOf } from "../cards/time-text";
+import { readCheck, type CheckRoll } from "../dice/check-roll";
 import type { MutantorRoll } from "../dice/mutantor-roll";
 import { ROLL_MODES, rollModeNamed } from "../foundry/versions";
 import { performRoll, type Rolled, type RollOrder } from "../play/rolls/perform";
@@ -8,7 +10,8 @@ import { MAX_LINE } from "../rules/line";
 import { POLICIES, type Policy } from "../rules/middle-die";
 import type { MutantorOutcome } from "../rules/mutantor";
 import { Refusal } from "../rules/refusal";
-import type { Game } from "../rules/terms";
+import type { Game, Terms } from "../rules/terms";
+import type { Timeframe } from "../rules/timeframe";
 import { speakingFor, type Who } from "./who";
 
 export interface RollOptions {
@@ -24,7 +27,20 @@ export interface RollOptions {
   readonly post?: boolean;
 }
 
-const OPTIONS = ["actor", "dm", "dms", "target", "label", "rollMode", "post"];
+export interface CheckOptions extends RollOptions {
+  readonly mode?: Mode;
+  /** A name, or several for the best of them. */
+  readonly skill?: string | readonly string[];
+  readonly characteristic?: string | readonly string[];
+  /** As `parseCheck` gives it, or as text such as "1D x 10 minutes". */
+  readonly timeframe?: Timeframe | string;
+}
+
+const OPTIONS = ["actor", "dm", "dms", "target", "label", "rollMode", "post"] satisfies (keyof RollOptions)[];
+const CHECK_OPTIONS = ["mode", "skill", "characteristic", "timeframe"] satisfies (keyof CheckOptions)[];
+
+/** The most dice in a timeframe, and the most faces on each. */
+const MAX_TIME_DICE = 100;
 
 function text(name: string, value: unknown = ""): string {
   if (typeof value !== "string") throw new TypeError(`${name} must be a string.`);
@@ -32,9 +48,30 @@ function text(name: string, value: unknown = ""): string {
   return value;
 }
 
-/** The order that a macro means. An unknown option is refused: a misspelt `rollMode` would otherwise make a private roll public. */
-function orderFrom(of: Game, options: RollOptions, ownOption: string, mode: Mode = "normal"): RollOrder {
-  for (const key in options) assertOneOf("Each option", key, [...OPTIONS, ownOption]);
+const names = (option: string, given: string | readonly string[] = []): string[] =>
+  [given]
+    .flat()
+    .map((name) => text(`Each ${option}`, name).trim())
+    .filter(Boolean);
+
+/** "INT" for `int` or `Intelligence`. Any other name is left for the sheet to know. */
+const codeOf = (name: string): string => name.toUpperCase();
+
+function timeframeOf(given: Timeframe | string): Timeframe {
+  const timeframe = typeof given === "string" ? undefined : given;
+  if (!timeframe)
+    throw new TypeError('timeframe must be such as "1D x 10 minutes" or { count: 1, size: 6, seconds: 600 }.');
+  const { count, size, seconds, plus } = timeframe;
+  assertWhole("timeframe.count", count, 1, MAX_TIME_DICE);
+  assertWhole("timeframe.size", size, 1, MAX_TIME_DICE);
+  assertWhole("timeframe.seconds", seconds, 1, Number.MAX_SAFE_INTEGER);
+  assertWhole("timeframe.plus", plus ?? 0);
+  return { count, size, seconds, plus };
+}
+
+/** The order that a macro means. An unknown option is refused: a misspelt `rollMode` would make a private roll public. */
+function orderFrom(of: Game, options: RollOptions, ownOptions: readonly string[]): RollOrder {
+  for (const key in options) assertOneOf("Each option", key, [...OPTIONS, ...ownOptions]);
   const { dm = 0, dms = [], target, post } = options;
   assertWhole("dm", dm);
   assertList("dms", dms);
@@ -46,22 +83,29 @@ function orderFrom(of: Game, options: RollOptions, ownOption: string, mode: Mode
     value,
     label: text("A DM's label", label),
   }));
-  return {
-    ...speakingFor(options.actor),
-    terms: { game: of, mode, dms: all, target, label: text("label", options.label) },
-    rollMode,
-    post,
-  };
+  const terms: Terms = { game: of, mode: "normal", dms: all, target, label: text("label", options.label) };
+  return { ...speakingFor(options.actor), terms, rollMode, post };
 }
 
-/** Undefined if a `third-die.preRoll` hook cancelled the roll. */
+/** `seconds` is the time taken, if there is a timeframe. Undefined if a `third-die.preRoll` hook cancelled the roll. */
 export async function rollCheck(
-  options: RollOptions & { mode?: Mode } = {},
-): Promise<(CheckOutcome & Rolled<CheckRoll>) | undefined> {
+  options: CheckOptions = {},
+): Promise<(CheckOutcome & Rolled<CheckRoll> & { seconds: number | undefined }) | undefined> {
   const { mode = "normal" } = options;
   assertOneOf("mode", mode, MODES);
-  const rolled = (await performRoll(orderFrom("traveller", options, "mode", mode))) as Rolled<CheckRoll> | undefined;
-  return rolled && { ...rolled.roll.outcome!, ...rolled };
+  const order = orderFrom("traveller", options, CHECK_OPTIONS);
+  const terms: Terms = {
+    ...order.terms,
+    mode,
+    skills: names("skill", options.skill),
+    characteristics: names("characteristic", options.characteristic).map(codeOf),
+    timeframe: options.timeframe === undefined ? undefined : timeframeOf(options.timeframe),
+  };
+  const rolled = (await performRoll({ ...order, terms })) as Rolled<CheckRoll> | undefined;
+  if (!rolled) return undefined;
+  const { timeframe, timeRolled = [] } = readCheck(rolled.roll);
+  const seconds = timeframe && pointsOf(timeframe, timeRolled) * timeframe.seconds;
+  return { ...rolled.roll.outcome!, seconds, ...rolled };
 }
 
 /** Without `choose`, a choice of wild dice is left open on the card and the roll stands as `keep`. */
@@ -70,7 +114,7 @@ export async function rollMutantor(
 ): Promise<(MutantorOutcome & Rolled<MutantorRoll> & { total: number }) | undefined> {
   const { choose } = options;
   if (choose !== undefined) assertOneOf("choose", choose, POLICIES);
-  const rolled = (await performRoll({ ...orderFrom("mutantor", options, "choose"), choose })) as
-    Rolled<MutantorRoll> | undefined;
+  const order = { ...orderFrom("mutantor", options, ["choose"]), choose };
+  const rolled = (await performRoll(order)) as Rolled<MutantorRoll> | undefined;
   return rolled && { ...rolled.roll.outcome!, total: rolled.roll.total!, ...rolled };
 }

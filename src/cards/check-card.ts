@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Mode } from "../rules/check";
+import { rulesSchema } from "../state/rules";
 import { listOf, termsEntries, wholeSchema } from "../state/schemas";
 import { dmsSchema, rollEntries } from "./roll-card";
 import { tiesSchema } from "./ties";
@@ -18,6 +19,10 @@ export const checkSchema = v.pipe(
     ...rollEntries,
     ...tiesSchema.entries,
     rolled,
+    timeRolled: v.optional(listOf(wholeSchema(1))),
+    /** The rules that it was rolled under. A card without them was scored by Mongoose's. */
+    rules: v.optional(rulesSchema),
+    score: v.optional(v.number()),
     /** The check as first rolled, once a GM has amended it. */
     original: v.optional(v.object({ mode: checkTerms.mode, rolled, dms: dmsSchema, target: checkTerms.target })),
   }),

@@ -1,17 +1,11 @@
 import { numeral, signed, t } from "../foundry/i18n";
 import { checkChance } from "../odds/chance";
-import {
-  DIFFICULTIES,
-  resolveCheck,
-  sumDms,
-  type Band,
-  type CheckOutcome,
-  type Difficulty,
-  type Dm,
-  type Mode,
-} from "../rules/check";
+import { resolveCheck, sumDms, type CheckOutcome, type Dm, type Mode } from "../rules/check";
+import { DEFAULT_RULES, difficultyAt, type Rules } from "../rules/rulesets";
 import type { Terms } from "../rules/terms";
-import { chanceText, dmViews, targetText, verdictOf, type Remark, type RollView } from "./roll-view";
+import { worldRuleset } from "../systems/ruleset";
+import { chanceText, dmViews, remark, targetText, verdictOf, type Remark, type RollView } from "./roll-view";
+import { timeTakenText } from "./time-text";
 
 /** What a check is scored from. */
 export interface CheckDice {
@@ -19,11 +13,22 @@ export interface CheckDice {
   readonly rolled: readonly number[];
   readonly dms: readonly Dm[];
   readonly target?: number | undefined;
+  /** Mongoose's, unless given. */
+  readonly rules?: Rules | undefined;
 }
 
-/** A check's terms, as resolved for its roller, with its dice. */
-export interface Check extends Omit<Terms, "game"> {
+/** Terms as resolved for one roller: their DMs hold all that the sheet adds, so they are not resolved again. */
+export interface ResolvedTerms extends Terms {
+  readonly rules?: Rules | undefined;
+  /** The score of the characteristic that was used, which can break an opposed tie. */
+  readonly score?: number | undefined;
+}
+
+/** A check's resolved terms, with its dice. */
+export interface Check extends Omit<ResolvedTerms, "game"> {
   readonly rolled: readonly number[];
+  /** The dice of its timeframe. */
+  readonly timeRolled?: readonly number[] | undefined;
   readonly original?: CheckDice | undefined;
 }
 
@@ -33,15 +38,25 @@ export const MODE_ICONS: Readonly<Record<Mode, string>> = {
   boon: "fa-angles-up",
 };
 
-export const outcomeOf = ({ mode, rolled, dms, target }: CheckDice): CheckOutcome =>
-  resolveCheck({ mode, rolled, target, dm: sumDms(dms) });
+export const outcomeOf = ({ mode, rolled, dms, target, rules }: CheckDice): CheckOutcome =>
+  resolveCheck({ mode, rolled, target, rules, dm: sumDms(dms) });
 
-/** "Difficult (10+)", or just "9+" for a target with no name. */
-export function difficultyText(target: number): string {
-  const name = (Object.keys(DIFFICULTIES) as Difficulty[]).find((each) => DIFFICULTIES[each] === target);
+/** "Difficult (10+)", or just "9+" for a target that the ruleset has no name for. */
+export function difficultyText(target: number, rules = worldRuleset()): string {
+  const name = difficultyAt(target, rules);
   return name
     ? t("Card.difficulty", { name: t(`Difficulty.${name}`), target: targetText(target) })
     : targetText(target);
+}
+
+function verdictView({ effect, band }: CheckOutcome): RollView["verdict"] {
+  if (effect === undefined) return undefined;
+  // The Cepheus Engine's middle bands would only repeat the verdict.
+  const text =
+    !band || band === "success" || band === "failure"
+      ? t("Card.effectAlone", { effect: signed(effect) })
+      : t("Card.effect", { effect: signed(effect), band: t(`Band.${band}`) });
+  return { ...verdictOf(effect >= 0, text), effect: signed(effect) };
 }
 
 function amendment(original: CheckDice): Remark {
@@ -56,29 +71,34 @@ function amendment(original: CheckDice): Remark {
   return { tone: "plain", icon: "fa-pen", title: t("Card.amended"), text };
 }
 
-const effectVerdict = (effect: number, band: Band): RollView["verdict"] => ({
-  ...verdictOf(effect >= 0, t("Card.effect", { effect: signed(effect), band: t(`Band.${band}`) })),
-  effect: signed(effect),
-});
+function remarksOf({ target, timeframe, timeRolled, original }: Check, { total, effect }: CheckOutcome): Remark[] {
+  const remarks: Remark[] = [];
+  if (target !== undefined && effect !== total - target)
+    remarks.push(remark("fa-dice", t(total < target ? "Card.natural12" : "Card.natural2")));
+  if (timeframe && timeRolled)
+    remarks.push(remark("fa-clock", t("Time.takes", { time: timeTakenText(timeframe, timeRolled) })));
+  if (original) remarks.push(amendment(original));
+  return remarks;
+}
 
 /** A check's card, in words. */
 export function checkView(check: Check): RollView {
-  const { mode, rolled, dms, target } = check;
-  const { total, kept, effect, band } = outcomeOf(check);
+  const { mode, rolled, dms, target, modeSources = [], rules = DEFAULT_RULES } = check;
+  const outcome = outcomeOf(check);
   return {
     look: mode,
     title: check.label || t("Card.check"),
     tag: { icon: MODE_ICONS[mode], text: t(`Mode.${mode}`) },
     dice: rolled.map((face, i) => {
-      const counted = kept[i]!;
+      const counted = outcome.kept[i]!;
       return { face, counted, dropped: !counted, text: t(counted ? "Die.counted" : "Die.dropped", { face }) };
     }),
-    dms: dmViews(dms),
-    total: numeral(total),
     reason: undefined,
-    verdict: effect === undefined || !band ? undefined : effectVerdict(effect, band),
-    target: target === undefined ? undefined : difficultyText(target),
-    chance: target === undefined ? undefined : chanceText(() => checkChance(mode, sumDms(dms), target)),
-    remarks: check.original ? [amendment(check.original)] : [],
+    dms: [...dmViews(dms), ...modeSources.map((source) => ({ value: t(`Mode.${source.mode}`), label: source.label }))],
+    total: numeral(outcome.total),
+    verdict: verdictView(outcome),
+    target: target === undefined ? undefined : difficultyText(target, rules),
+    chance: target === undefined ? undefined : chanceText(() => checkChance(mode, sumDms(dms), target, rules)),
+    remarks: remarksOf(check, outcome),
   };
 }

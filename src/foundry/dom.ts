@@ -1,5 +1,6 @@
 // The one way in which our elements get new HTML. Only what differs is changed, so focus and open drop-downs survive.
 import morphdom from "morphdom";
+import { keepKeyboard } from "./keyboard";
 
 const filled = new WeakMap<Element, string>();
 
@@ -34,8 +35,9 @@ export function fill(element: HTMLElement, html: string, afterwards?: () => void
   const active = element.ownerDocument.activeElement as HTMLElement;
   const place = element.contains(active) ? controlsIn(element).indexOf(active) : -1;
 
-  const wanted = element.cloneNode() as Element;
+  const wanted = element.cloneNode() as HTMLElement;
   wanted.innerHTML = html;
+  keepKeyboard(wanted);
   if (!element.firstChild) element.append(...wanted.childNodes);
   else morphdom(element, wanted, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: differs });
   afterwards?.();

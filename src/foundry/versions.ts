@@ -4,6 +4,7 @@ interface V14 {
   settings: { get(scope: "core", key: "messageMode"): string };
   ChatMessage: { applyMode(data: object, mode: string): void };
   foundry: { data: { operators: { ForcedDeletion: new () => object } } };
+  chat: { processMessage(text: string, options: object): Promise<unknown> };
   ChatLog: { CHAT_COMMANDS: Record<string, { rgx: RegExp }> };
 }
 
@@ -45,9 +46,13 @@ export function deletion(path: string): Record<string, unknown> {
 /** What the user typed. Foundry 14's chat input sends HTML; Foundry 13's and any macro send text, where `<` is legal. */
 export function chatText(message: string): string {
   if (isV13() || !/^\s*<[a-z]/i.test(message)) return message.trim();
-  const spaced = message.replace(/<(?:br|\/p|\/div|\/li|\/h\d|\/t[dh])\b/gi, " $&");
-  return (new DOMParser().parseFromString(spaced, "text/html").body.textContent ?? "").trim();
+  const broken = message.replace(/<(?:br|\/p|\/div|\/li|\/h\d|\/t[dh])\b/gi, "\n$&");
+  return (new DOMParser().parseFromString(broken, "text/html").body.textContent ?? "").trim();
 }
+
+/** Has Foundry deal with text as if it had been typed. Both versions have this method, but the types of 13 lack it. */
+export const passToChat = (text: string, speaker: ChatMessage.SpeakerData): Promise<unknown> =>
+  (ui.chat as unknown as V14["chat"]).processMessage(text, { speaker });
 
 /** Whether another package has put this command in Foundry 14's table. Foundry 13 has none to look in. */
 export function isTableCommand(command: string): boolean {

@@ -20,6 +20,8 @@ export interface Terms {
   readonly mode: Mode;
   /** The mode is normal because a boon met a bane, so no further one counts. */
   readonly cancelled?: boolean | undefined;
+  /** Boons and banes that the card names, such as "in the dark". `mode` already counts them. */
+  readonly modeSources?: readonly { readonly mode: Mode; readonly label: string }[] | undefined;
   readonly dms: readonly LineDm[];
   readonly target?: number | undefined;
   readonly label: string;

@@ -32,6 +32,7 @@ export const termsEntries = {
   game: v.picklist(GAMES),
   mode: v.picklist(MODES),
   cancelled: v.optional(v.boolean()),
+  modeSources: v.optional(listOf(v.object({ mode: v.picklist(MODES), label: v.string() }))),
   dms: listOf(v.object({ value: wholeSchema(), label: v.string(), path: v.optional(v.string()) })),
   target: removable(wholeSchema()),
   label: v.string(),

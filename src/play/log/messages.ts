@@ -11,7 +11,8 @@ export interface Draft {
   readonly rollMode: RollMode;
   /** The ids of the users who alone see it, in place of those that the roll mode picks. */
   readonly whisper?: readonly string[] | undefined;
-  readonly roll?: Roll;
+  /** The first is the card's own. */
+  readonly rolls?: readonly Roll[];
   /** The user, unless given. */
   readonly speaker?: ChatMessage.SpeakerData;
 }
@@ -19,12 +20,12 @@ export interface Draft {
 /** A message's first roll. Foundry's types allow for rolls that are not yet revived. */
 export const rollOf = (message: ChatMessage.Implementation): Roll | undefined => message.rolls[0] as Roll | undefined;
 
-function messageData({ card, roll, speaker, rollMode, whisper }: Draft): ChatMessage.CreateData {
+function messageData({ card, rolls = [], speaker, rollMode, whisper }: Draft): ChatMessage.CreateData {
   const data = {
     speaker: speaker ?? { alias: game.user.name },
-    content: storedContent(card, roll),
+    content: storedContent(card, rolls[0]),
     flags: flagsOf(card),
-    rolls: roll ? [JSON.stringify(roll)] : [],
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
   };
   applyRollMode(data, rollMode);
   return whisper ? { ...data, whisper: [...whisper] } : data;
@@ -36,14 +37,14 @@ export async function postCards(drafts: readonly Draft[]): Promise<ChatMessage.S
   await templatesLoaded();
   const all = drafts.map(messageData);
   // One rattle of dice serves a whole group.
-  if (drafts[0]!.roll) all[0]!.sound = CONFIG.sounds.dice;
+  if (drafts[0]!.rolls) all[0]!.sound = CONFIG.sounds.dice;
   return ChatMessage.implementation.createDocuments(all);
 }
 
 /** Posts a card. Undefined if another package stopped the message. */
 export const postCard = async (draft: Draft): Promise<ChatMessage.Stored | undefined> => (await postCards([draft]))[0];
 
-/** Changes a card, its stored text and, if given, its roll, in one write. A field set to undefined is taken away. */
+/** Changes a card, its stored text and, if given, its first roll, in one write. A field set to undefined is taken away. */
 export async function reviseCard<C extends OwnCard>(
   { message, card }: Posted<C>,
   changes: Partial<C>,
@@ -53,7 +54,7 @@ export async function reviseCard<C extends OwnCard>(
   const data = {
     content: storedContent({ ...card, ...changes }, roll ?? rollOf(message)),
     ...flagsUpdate(message, Object.fromEntries(values)),
-    ...(roll && { rolls: [JSON.stringify(roll)] }),
+    ...(roll && { rolls: [roll, ...message.rolls.slice(1)].map((each) => JSON.stringify(each)) }),
   };
   // Sent whole, or two simultaneous revisions could leave one's roll under the other's card.
   await message.update(data, { diff: false });

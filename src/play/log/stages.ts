@@ -1,13 +1,13 @@
 // What each game does on the way from a roll's terms to its card in the log. `performRoll` calls these in order.
 import type { RollCard } from "../../cards/card";
+import type { ResolvedTerms } from "../../cards/check-view";
 import type { Roller } from "../../foundry/rollers";
 import type { RollMode } from "../../foundry/versions";
 import type { Policy } from "../../rules/middle-die";
-import type { Terms } from "../../rules/terms";
 
 /** A roll with nothing left to look up: its terms are resolved for its roller, and its roll mode is known. */
 export interface ReadyRoll {
-  readonly terms: Terms;
+  readonly terms: ResolvedTerms;
   readonly roller: Roller;
   readonly rollMode: RollMode;
   readonly choose: Policy | undefined;
@@ -16,6 +16,8 @@ export interface ReadyRoll {
 /** Dice that have landed. */
 export interface Thrown<R extends Roll> {
   readonly roll: R;
+  /** The dice of a check's timeframe. */
+  readonly timeRoll?: Roll | undefined;
   /** Made anew for each try at posting, so that it takes its place after whatever came in between. */
   readonly card: () => RollCard;
 }

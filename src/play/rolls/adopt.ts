@@ -1,5 +1,6 @@
 // `/r 3d6mut` and macros post their own messages. Those get a card here, on their way to the server.
 import { isCheckRoll, readCheck } from "../../dice/check-roll";
+import { unwrapped } from "../../dice/unwrap";
 import { speakingOf } from "../../foundry/rollers";
 import { applyRollMode } from "../../foundry/versions";
 import { orRefusal } from "../../rules/refusal";
@@ -41,7 +42,7 @@ export function adoptMessage(message: ChatMessage.Implementation): void {
   const formulas = rolls.map(({ formula }) => formula);
   if (rolls.some(isCheckRoll) || holds(formulas, MUT_DICE) || holds(formulas, BOON_DICE)) keepFromPlayers(message);
 
-  const only = rolls.length === 1 && !message.content.includes("<") ? rolls[0] : undefined;
+  const only = rolls.length === 1 && !message.content.includes("<") ? unwrapped(rolls[0]!) : undefined;
   if (only && adoptMutantor(message, only)) return;
   if (only && isCheckRoll(only)) return adoptCheck(message, only);
   if (holds([...formulas, ...(message.content.match(INLINE_ROLL) ?? [])], MUT_DICE))

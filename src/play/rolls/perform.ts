@@ -87,9 +87,9 @@ function assertUnanswered(order: Evaluated): Evaluated {
 async function post(evaluated: readonly Evaluated[], onRefusal: OnRefusal): Promise<Rolled[]> {
   const orders = await eachOrder(evaluated, assertUnanswered, onRefusal);
   const posted = orders.filter((order) => order.post !== false);
-  const drafts = posted.map(({ card, ties, roll, speaker, rollMode }) => ({
+  const drafts = posted.map(({ card, ties, roll, timeRoll, speaker, rollMode }) => ({
     card: { ...card(), ...ties },
-    roll,
+    rolls: timeRoll ? [roll, timeRoll] : [roll],
     speaker,
     rollMode,
   }));

@@ -1,6 +1,5 @@
 // Carries out clicks on cards. Buttons name their action in `data-third-die`: the chat log keeps `data-action` for itself.
 import type { Handlers } from "../../cards/controls";
-import { keepKeyboard } from "../../foundry/keyboard";
 import { attempt } from "../../foundry/notify";
 import { CHECK_ACTIONS } from "../checks/actions";
 import { MUTANTOR_ACTIONS } from "../mutations/actions";
@@ -32,6 +31,5 @@ function onCardClick(event: MouseEvent): void {
 
 /** Brings to life the controls of every card within `element`. */
 export function listenToCards(element: HTMLElement): void {
-  keepKeyboard(element);
   element.addEventListener("click", onCardClick);
 }

@@ -1,20 +1,23 @@
 // Our chat commands: from the typed line to a roll, a request or a window.
 import { field, showDialog } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
-import { attempt } from "../../foundry/notify";
+import { attempt, report } from "../../foundry/notify";
 import { assertGM, speakingOf, type Speaking } from "../../foundry/rollers";
 import { template } from "../../foundry/templates";
-import { chatText } from "../../foundry/versions";
+import { chatText, passToChat } from "../../foundry/versions";
 import { postRequest } from "../../play/requests/post";
 import { performRoll } from "../../play/rolls/perform";
 import { parseLine, type Command } from "../../rules/line";
 import { Refusal } from "../../rules/refusal";
+import { plainTerms } from "../../rules/terms";
 import { termsOf } from "../../state/schemas";
 import { offerToEndSession } from "../mutations/game-session";
 import { openMutationsWindow } from "../mutations/window";
 import { loadOdds } from "../odds/load";
+import { openRollWindow } from "../roll-window/window";
 import { postHelp } from "./help";
 import { readCommand } from "./names";
+import { stepsOf, type Step } from "./script";
 
 const drawRetype = template<{ cause: string; typed: string }>("dialogs/retype");
 
@@ -25,7 +28,9 @@ const NO_COMMAND = /^(best|keep|undo|reset|stats?|end( game)?)\W*$/;
 
 async function run(command: Command, rest: string, speaking: Speaking): Promise<unknown> {
   const word = rest.toLowerCase();
-  if (word === "help" || word === "?") return postHelp(command === "mut" ? "mutantor" : "traveller");
+  const of = command === "mut" ? "mutantor" : "traveller";
+  if (word === "help" || word === "?") return postHelp(of);
+  if (word === "window") return openRollWindow({ ...speaking, terms: plainTerms(of), asking: command === "ask" });
   if (command === "odds") return (await loadOdds()).openOddsFromText(rest, speaking.roller);
   if (command === "ask") return postRequest(parseLine(rest, command));
   if (command === "mut" && word === "status") return openMutationsWindow();
@@ -55,10 +60,16 @@ async function runUntilRight(typed: string, speaking: Speaking): Promise<unknown
   }
 }
 
+async function runSteps(steps: readonly Step[], speaker: ChatMessage.SpeakerData): Promise<void> {
+  for (const { text, ours } of steps) {
+    await (ours ? runUntilRight(text, speakingOf(speaker)) : passToChat(text, speaker)).catch(report);
+  }
+}
+
 /** For `chatMessage`. It must not be async: Foundry stops only for a plain `false`. */
 export function onChatMessage(message: string, speaker: ChatMessage.SpeakerData): false | undefined {
-  const typed = chatText(message);
-  if (!readCommand(typed)) return undefined;
-  attempt(() => runUntilRight(typed, speakingOf(speaker)));
+  const steps = stepsOf(chatText(message));
+  if (!steps.some(({ ours }) => ours)) return undefined;
+  attempt(() => runSteps(steps, speaker));
   return false;
 }

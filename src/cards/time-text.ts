@@ -1,0 +1,46 @@
+// Timeframes in words: "10–60 minutes" before the roll, and "40 minutes" after it.
+import { t } from "../foundry/i18n";
+import { TIME_UNITS, type Timeframe } from "../rules/timeframe";
+
+/** The units that every language has words for in `Intl`, longest first. */
+const UNITS = ["year", "month", "week", "day", "hour", "minute", "second"] as const;
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatOf(unit: (typeof UNITS)[number]): Intl.NumberFormat {
+  if (!formats.has(unit)) {
+    const options = { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 0 } as const;
+    formats.set(unit, new Intl.NumberFormat(game.i18n.lang, options));
+  }
+  return formats.get(unit)!;
+}
+
+/** From `least` to `most` points of a timeframe, in its own unit. Rounds and kiloseconds also get a familiar one. */
+function span({ seconds }: Timeframe, least: number, most: number): string {
+  const inKiloseconds = seconds === TIME_UNITS.kilosecond;
+  const unit = inKiloseconds ? "minute" : (UNITS.find((each) => seconds % TIME_UNITS[each] === 0) ?? "second");
+  const [from, to] = [(least * seconds) / TIME_UNITS[unit], (most * seconds) / TIME_UNITS[unit]];
+  const time = least === most ? formatOf(unit).format(from) : formatOf(unit).formatRange(from, to);
+  const count = least === most ? least : `${least}–${most}`;
+  if (inKiloseconds) return t(most === 1 ? "Time.kilosecond" : "Time.kiloseconds", { count, time });
+  return seconds === TIME_UNITS.round ? t(most === 1 ? "Time.round" : "Time.rounds", { count, time }) : time;
+}
+
+/** What a timeframe's dice come to. A task takes at least one point of time, whatever is taken off them. */
+export const pointsOf = ({ plus = 0 }: Timeframe, rolled: readonly number[]): number =>
+  Math.max(
+    1,
+    rolled.reduce((sum, face) => sum + face, plus),
+  );
+
+/** How long a task may take. */
+export function timeframeText(timeframe: Timeframe): string {
+  const { count, size } = timeframe;
+  return span(timeframe, pointsOf(timeframe, [count]), pointsOf(timeframe, [count * size]));
+}
+
+/** How long it took, given its dice. */
+export function timeTakenText(timeframe: Timeframe, rolled: readonly number[]): string {
+  const points = pointsOf(timeframe, rolled);
+  return span(timeframe, points, points);
+}
