@@ -148,7 +148,6 @@ function installGame(): void {
     ready: false,
     version,
     release: strict("game.release", { generation: profile.foundry, build, version }),
-    world: strict("game.world", { id: "practice-table", title: "Practice table" }),
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     modules: new Collection(),
     user: null,

@@ -11,6 +11,7 @@ import { bindKeys } from "./core/keyboard";
 import { notifications } from "./core/notifications";
 import { either, profile } from "./core/profile";
 import { storedSettings } from "./core/settings";
+import { strict } from "./core/strict";
 import { COLLECTIONS } from "./documents/collections";
 import { viewScene } from "./documents/scene";
 import { buildDocuments, presence, written } from "./documents/sync";
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   installGlobals();
   const [{ sources, userId, active }, loaded] = await Promise.all([connect({ written, presence }), loadPackages()]);
   for (const { _id, value } of sources.Setting ?? []) storedSettings.set(_id, value);
+  game.world = strict("game.world", { id: sources.World?.[0]?._id ?? "practice-table", title: "Practice table" });
 
   Hooks.callAll("init");
   game.settings.register("core", MODE_OPTION, { type: String, default: modeName("public"), onChange: drawModes });

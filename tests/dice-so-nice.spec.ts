@@ -64,6 +64,19 @@ for (const profile of [
   });
 }
 
+test("wild dice that were entered by hand are not thrown again", async ({ table }) => {
+  const player = await table.join("player1", { dsn: 6, dice: "manual" });
+  await mutate(player, "Ada", { faces: [3] });
+  for (const [posted, text] of ["/mut", "/r 3d6mut"].entries()) {
+    await player.type(text);
+    const fields = player.page.locator(".roll-resolver").getByRole("spinbutton");
+    for (const [i, face] of ["3", "1", "5"].entries()) await fields.nth(i).fill(face);
+    await player.page.keyboard.press("Enter");
+    await expect(player.page.locator("#chat .third-die-wild")).toHaveCount(posted + 1);
+  }
+  expect(await throwsOf(player)).toEqual([]);
+});
+
 test("the badge still appears if the dice never land", async ({ table }) => {
   const player = await table.join("player1", { dsn: "stuck" });
   const badge = (await player.openSheet("Ada")).locator(".third-die-badge");

@@ -116,6 +116,28 @@ onBothVersions(() => {
     expect(await mutationOf(player, "Ada")).toBe("6 6 6 | 3");
   });
 
+  test("huge dice get a card without their chance, and cannot be wild", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    await runMacro(gm, `await new api.MutantorRoll("3d2000mut", {}, { target: 50 }).toMessage();`);
+    await expect(gm.lastCard()).toContainText("50+");
+    await expect(gm.lastCard()).not.toContainText("%");
+    const wild = `await new api.MutantorRoll("3d2000mut", {}, { faces: [3] }).evaluate();`;
+    await expect(runMacro(gm, wild)).rejects.toThrow("from 1 to 100");
+  });
+
+  test("/r mutates under pf2e, which wraps a formula in a pool", async ({ table }) => {
+    const player = await table.join("player1", { system: "pf2e-like" });
+    await expect(totalOf(await roll(player, [3, 3, 3], "/r 3d6mut"))).toHaveText("Total 5");
+    expect(await mutationOf(player, "Ada")).toBe("6 6 6 | 3");
+    await expect(totalOf(await roll(player, [3, 1, 5], "/r 3d6mut + 2"))).toHaveText("Total 8");
+    await expect(totalOf(await roll(player, [2, 3, 1, 5], "/r 1d4 + 3d6mut", [4, 6, 6, 6]))).toHaveText("Total 8");
+    await expect(await roll(player, [3, 1, 5], "/r (3d6mut)")).toContainText("Scored without mutation");
+    await mutate(player, "Ada", { sizes: [6, 6, 8] });
+    await expect(totalOf(await roll(player, [3, 1, 5], "/r {1d6,1d6,1d8}mut", [6, 6, 8]))).toHaveText("Total 6");
+    await roll(player, [2, 5, 6], "/r 2d6boon + 1");
+    expect(await lastRoll(player)).toMatchObject({ class: "DamageRoll", total: 12 });
+  });
+
   test("manual dice are asked for once, and never on a blind roll", async ({ table }) => {
     const player = await table.join("player1", { dice: "manual" });
     const resolver = player.page.locator(".roll-resolver");

@@ -1,5 +1,5 @@
 // What a new world holds.
-import type { Data } from "../core/utils";
+import { randomID, type Data } from "../core/utils";
 import { LEVELS, ROLES } from "../world/permissions";
 import type { Sources } from "../world/protocol";
 import { JOURNAL } from "./journal";
@@ -50,6 +50,8 @@ export function newWorld(system: string): Sources {
   const names = Object.keys(CHARACTERS);
   const actor = (name: string, data: Data) => ({ _id: id("actor", name), name, ...data });
   return {
+    // No two worlds of one installation have the same id, which is the name of the world's folder.
+    World: [{ _id: `practice-table-${randomID(8).toLowerCase()}` }],
     User: [
       { _id: userIdOf("gm"), name: "Gamemaster", role: ROLES.GAMEMASTER },
       ...[1, 2, 3, 4].map((number, at) => ({

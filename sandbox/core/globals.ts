@@ -17,6 +17,7 @@ import type { Data } from "./utils";
 interface Game {
   ready: boolean;
   system: Data;
+  world: Data;
   modules: Collection<Data>;
   i18n: typeof i18n;
   settings: typeof settings;

@@ -28,6 +28,10 @@ export class Item extends Document {
 export class Actor extends Document {
   static override documentName = "Actor";
 
+  static get TYPES(): string[] {
+    return ["base", ...Object.keys(game.system.documentTypes.Actor)];
+  }
+
   static override fields(): Data {
     const prototypeToken = { name: "", actorLink: false };
     return {

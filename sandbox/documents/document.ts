@@ -5,7 +5,7 @@ import { notImitated } from "../core/strict";
 import { asJSON, deepClone, expandObject, getProperty, isEmpty, randomID, type Data } from "../core/utils";
 import { applyChanges, difference } from "../world/changes";
 import { write } from "../world/connection";
-import { levelOf, LEVELS } from "../world/permissions";
+import { levelOf, LEVELS, may } from "../world/permissions";
 import type { Write } from "../world/protocol";
 import { collectionOf, getDocumentClass } from "./collections";
 import { encode, ForcedDeletion } from "./operators";
@@ -87,6 +87,11 @@ export class Document {
   testUserPermission(user: Data, level: keyof typeof LEVELS | number): boolean {
     const needed = typeof level === "string" ? LEVELS[level] : level;
     return user.isGM || levelOf(user.id, this.documentName, this._source, findActor) >= needed;
+  }
+
+  /** The same rule as the server's. */
+  canUserModify(user: Document, action: Write["action"], changes: Data = {}): boolean {
+    return may(user._source, action, this.documentName, this._source, findActor, changes);
   }
 
   getFlag(scope: string, key: string): any {

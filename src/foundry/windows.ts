@@ -1,5 +1,6 @@
 // Foundry 14 can detach a sheet or the chat log into a browser window of its own. A window of ours that opened in the
 // main one would then go unseen, and the button that opened it would look dead.
+import { focusKeeper } from "./keyboard";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
@@ -9,9 +10,11 @@ interface DetachedWindows {
   readonly windows: ReadonlyMap<string, { window: Window; applications: ReadonlyMap<string, Application> }>;
 }
 
+const detachedWindows = () => (foundry.applications as { detached?: DetachedWindows }).detached;
+
 /** The render options that bring an application to the browser window in use; none if it can stay where it is. */
 function placementOf(application: Application): object | undefined {
-  const { detached } = foundry.applications as { detached?: DetachedWindows };
+  const detached = detachedWindows();
   const windows = [...(detached?.windows ?? [])];
   const [wanted] = windows.find(([, { window }]) => window === detached?.focused) ?? [];
   const [present, host] =
@@ -21,7 +24,12 @@ function placementOf(application: Application): object | undefined {
   return { window: wanted ? { detached: true, windowId: wanted } : { detached: false } };
 }
 
-/** Opens a window or a dialog, or draws it afresh, in the browser window where the user has just clicked or typed. */
+/**
+ * Opens a window or a dialog, or draws it afresh, in the browser window where the user has just clicked or typed.
+ * When it closes, the focus goes back there.
+ */
 export async function openWindow(application: Application): Promise<void> {
+  const restoreFocus = focusKeeper(detachedWindows()?.focused?.document ?? document);
+  application.addEventListener("close", restoreFocus, { once: true });
   await application.render({ force: true, ...placementOf(application) });
 }
