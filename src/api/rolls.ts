@@ -6,7 +6,7 @@ import { ROLL_MODES, rollModeNamed } from "../foundry/versions";
 import { performRoll, type Rolled, type RollOrder } from "../play/rolls/perform";
 import { assertList, assertOneOf, assertWhole } from "../rules/arguments";
 import { MODES, type CheckOutcome, type Mode } from "../rules/check";
-import { MAX_LINE } from "../rules/line";
+import { MAX_LINE } from "../rules/reading/line";
 import { POLICIES, type Policy } from "../rules/middle-die";
 import type { MutantorOutcome } from "../rules/mutantor";
 import { Refusal } from "../rules/refusal";

@@ -2,7 +2,7 @@ import { checkView, outcomeOf, type Check } from "../cards/check-view";
 import type { RollView } from "../cards/roll-view";
 import { ID } from "../foundry/id";
 import type { CheckOutcome, Mode } from "../rules/check";
-import { parseCheck } from "../rules/line";
+import { parseCheck } from "../rules/reading/line";
 import { worldRuleset } from "../systems/ruleset";
 import { CheckDie } from "./check-die";
 import { GameRoll, recast, withDms, type GameRollOptions } from "./game-roll";

@@ -1,6 +1,7 @@
 import { MAX_NUMBER } from "../rules/arguments";
 import { MAX_EXTRA_DICE } from "../rules/check";
-import { MAX_LINE, tidy } from "../rules/line";
+import { MAX_LINE } from "../rules/reading/line";
+import { tidy } from "../rules/reading/tokens";
 import { Refusal } from "../rules/refusal";
 import { MAX_DICE, MAX_SIZE, type Pool } from "./pool-odds";
 

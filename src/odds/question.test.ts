@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseLine } from "../rules/line";
+import { parseLine } from "../rules/reading/line";
 import { parseQuestion } from "./question";
 
 test.each([
@@ -14,7 +14,7 @@ test.each([
   "2d6 +2[Pilot * 2] 8+ # 4dF",
   "2D Average (8+) Medic check (1D x 10 minutes, INT)",
   "Routine (6+) Mechanic check (1D hours, EDU or INT), DM-1",
-  "8+ Run!",
+  "Athletics 8+ or take 2D damage",
   "# Dock",
 ])("%j is a line", (text) => expect(parseQuestion(text)).toEqual(parseLine(text, "odds")));
 
@@ -26,6 +26,8 @@ test.each([
   ["2d6 - 2d6", "2d6 - 2d6", undefined],
   ["2d6 kh1", "2d6 kh1", undefined],
   ["3D", "3D", undefined],
+  ["10+ 3d6", "3d6", 10],
+  ["vs 11 d20 + 2", "d20 + 2", 11],
   ["2d6boon2 >= 9", "2d6boon2", 9],
 ])("%j is a formula", (text, formula, target) => expect(parseQuestion(text)).toEqual({ formula, target }));
 
@@ -38,6 +40,10 @@ test.each([
   ["1d20 + @dex", "oddsTerm", "@dex"],
   ["1d101", "oddsPool", "1d101"],
   ["4d6 10000+", "tooLarge", "10000+"],
+  ["boon or +2 8+", "conditional", "boon or"],
+  ["mut keep 8+", "oddsWord", "keep"],
+  ["2d6 reroll ones", "oddsWord", "reroll"],
+  ["8+ Run!", "oddsWord", "Run"],
   ["boon 8", "stray", "8"],
   ["2d6 boon 8", "stray", "8"],
   ["mut boon", "notMutantor", "boon"],

@@ -1,5 +1,7 @@
-import { MAX_LINE, parseLine, tidy, type Line } from "../rules/line";
-import { splitLine } from "../rules/line-parts";
+import type { Line } from "../rules/reading/doubts";
+import { analyse, MAX_LINE, parseLine, type ReadingContext } from "../rules/reading/line";
+import { isTrait, type Part } from "../rules/reading/part";
+import { tidy } from "../rules/reading/tokens";
 import { Refusal } from "../rules/refusal";
 import { parseFormula } from "./formula";
 
@@ -13,37 +15,50 @@ const DICE = /(?<![\p{L}\d])(?:\d+d(?!m)|d(?:\d|%|f\b))/giu;
 /** Operators, functions and Foundry's modifiers, which the grammar of checks would take for a label. */
 const FORMULA_MARK =
   /[*^%{}×÷]|\d!|\p{L}\(|\/\s*[\d@(]|\s\+\s*\p{L}|\p{Pd}\s*\d+d|\b(?:k[hl]?|d[hlf]|xo?|rr?|c[sf]|min|max)\d*\b/iu;
-const LAST_TARGET = /\s(?:\d+\+|(?:vs\.?|>=|≥)\s*[-−]?\d+\+?)$/i;
+const TARGET = String.raw`\d+\+|(?:vs\.?|>=|≥)\s*[-−]?\d+\+?`;
+/** A formula's target comes first or last. */
+const OUTER_TARGET = new RegExp(String.raw`\s(?:${TARGET})$|^(?:${TARGET})\s`, "i");
 
 const diceIn = (text: string): number => text.match(DICE)?.length ?? 0;
 
-function isFormula(text: string): boolean {
-  let rest = text.replace(/\[[^\]]*\]/g, "");
-  for (const { type, text: part } of splitLine(text)) {
-    if (type !== "word" && type !== "stray") continue;
-    // The dice of a book's "(1D x 10 minutes, INT)" are prose.
-    if (/\s\p{L}{3}/u.test(part)) rest = rest.replace(part, "");
-    else if (diceIn(part) && rest.includes(part)) return true;
-  }
+function isFormula(text: string, parts: readonly Part[]): boolean {
+  // The dice of "(1D x 10 minutes, INT)" and of "or take 2D damage" are not the roll's.
+  const own = parts.filter(
+    ({ kind, zone, bracketed }) => kind !== "timeframe" && !(zone !== "check" || (bracketed && kind === "word")),
+  );
+  if (own.some(({ kind, text: written }) => (kind === "word" || kind === "stray") && diceIn(written))) return true;
+  const rest = parts
+    .map((part, at) => text.slice(parts[at - 1]?.end ?? 0, part.start) + (own.includes(part) ? part.text : ""))
+    .join("")
+    .replace(/\[[^\]]*\]/g, "");
   const dice = diceIn(rest);
-  return dice > 1 || (dice > 0 && FORMULA_MARK.test(rest));
+  return dice > 1 || (dice > 0 && FORMULA_MARK.test(rest) && !parts.some((part) => isTrait(part) && !part.everyday));
+}
+
+/** The first words that change nothing. The window shows no label, so they would seem to have been counted. */
+function idleWords(parts: readonly Part[]): Part | undefined {
+  const printed = parts.some(isTrait);
+  return parts.find(
+    ({ kind, zone }) => ["word", "or", "if"].includes(kind) && !(printed && (kind !== "word" || zone !== "check")),
+  );
 }
 
 /**
  * Reads what follows `/odds`: a line such as `boon +1 8+`, or a formula such as `4d6boon + 1d8 - 2 15+`.
  * Text that is neither gets the refusal of the one that it looks like.
  */
-export function parseQuestion(text: string): Line | FormulaQuestion {
+export function parseQuestion(text: string, context: ReadingContext = {}): Line | FormulaQuestion {
   // The line's parser has the messages for a wrong type or length.
-  const head = typeof text === "string" && text.length <= MAX_LINE ? tidy(text.split("#")[0]!).trim() : "";
-  if (isFormula(head)) {
-    const target = LAST_TARGET.exec(head)?.[0] ?? "";
-    const formula = head.slice(0, head.length - target.length).trim();
+  const head = typeof text === "string" && text.length <= MAX_LINE ? tidy(text.split("#")[0] ?? "").trim() : "";
+  const { parts, text: read } = analyse(head, "odds", context);
+  if (isFormula(read, parts)) {
+    const target = OUTER_TARGET.exec(head)?.[0] ?? "";
+    const formula = head.replace(OUTER_TARGET, "").trim();
     parseFormula(formula);
     return { formula, target: parseLine(target).target };
   }
-  const line = parseLine(text, "odds");
-  // The window shows no label, so words alone would ask nothing.
-  if (head && line.label.startsWith(head)) throw new Refusal("oddsTerm", { text: head });
+  const line = parseLine(text, "odds", context);
+  const idle = idleWords(parts);
+  if (idle) throw new Refusal(line.label.startsWith(head) ? "oddsTerm" : "oddsWord", { text: idle.text });
   return line;
 }

@@ -32,6 +32,8 @@ const SPECIALITIES: Readonly<Record<string, string>> = {
   "Space Sciences": "Planetology, Robotics, Xenology",
   Tactics: "Military, Naval",
   Trade: "Biologicals, Civil Engineering, Space Construction, Hydroponics, Polymers",
+  Vehicle: "Mole, Tracked Vehicle, Wheeled Vehicle",
+  Watercraft: "Motorboats, Ocean Ships, Sailing Ships, Submarine",
 };
 
 /** Every other skill: Mongoose's, its psionic talents, then those that only the Cepheus games or Classic have. */
@@ -43,12 +45,12 @@ const OTHER_SKILLS =
   "Archery, Bay Weapons, Bludgeoning Weapons, Bribery, Demolitions, Energy Pistol, Energy Rifle, Farming, " +
   "Grav Vehicle, Gravitics, Liaison, Linguistics, Mole, Motorboats, Natural Weapons, Ocean Ships, Piercing Weapons, " +
   "Prospecting, Repair, Riding, Rotor Aircraft, Sailing Ships, Screens, Shotgun, Slashing Weapons, Slug Pistol, " +
-  "Slug Rifle, Spinal Mounts, Submarine, Tracked Vehicle, Turret Weapons, Vehicle, Veterinary Medicine, Watercraft, " +
+  "Slug Rifle, Spinal Mounts, Submarine, Tracked Vehicle, Turret Weapons, Veterinary Medicine, " +
   "Wheeled Vehicle, Winged Aircraft, " +
   "Air/Raft, ATV, Blade Combat, Brawling, Combat Engineering, Fleet Tactics, Forgery, Forward Observer, Hunting, " +
   "Instruction, Interrogation, Legal, Recruiting, Robotics, Ship's Boat, Ship Tactics, Survey";
 
-/** Other names of one skill or speciality, after the name above. Plurals need no entry. */
+/** Other names of one skill or speciality, after the name above. */
 const VARIANTS = [
   "Admin, Administration",
   "Advocate, Advocacy",
@@ -63,14 +65,17 @@ const VARIANTS = [
   "Endurance, END",
   "Engineer, Engineering",
   "Flyer, Flier",
+  "Galanglic, Anglic",
   "Gambler, Gambling",
   "Gunner, Gunnery",
+  "Hovercraft, Hover",
   "Investigate, Investigation",
   "J-drive, Jump Drive, Jump",
   "Jack-of-all-Trades, Jack-of-Trades, Jack o' Trades, Jack-o-T, JoAT, JoT",
   "Leadership, Leader",
+  "Linguistics, Linquistics",
   "M-drive, Manoeuvre Drive, Maneuver Drive, Manoeuvre, Maneuver",
-  "Mechanic, Mechanical",
+  "Mechanic, Mechanics, Mechanical",
   "Medic, Medicine, Medical",
   "Melee, Melee Combat",
   "Persuade, Persuasion",
@@ -80,9 +85,11 @@ const VARIANTS = [
   "Recon, Reconnaissance",
   "Remote Operations, Remote Ops",
   "Strength, STR",
+  "Teleportation, Teleport",
   "Track, Tracked",
   "Unarmed, Unarmed Combat",
   "Vacc Suit, Vac Suit, Vacuum Suit",
+  "Veterinary, Vetinary",
   "Wheel, Wheeled",
   "Wing, Winged",
   "Write, Writing",
@@ -123,3 +130,6 @@ export const isKnownSkill = (name: string): boolean => SPECIALITIES_BY_KEY.has(s
 
 /** The specialities that any of the games gives a skill. Tables invent more, so the list is never complete. */
 export const specialitiesOf = (skill: string): readonly string[] => SPECIALITIES_BY_KEY.get(skillKey(skill)) ?? [];
+
+/** Every name of a skill, beginning with the one given. */
+export const namesOf = (skill: string): readonly string[] => VARIANTS.find(([main]) => main === skill) ?? [skill];

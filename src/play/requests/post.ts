@@ -1,7 +1,7 @@
 import type { RequestCard } from "../../cards/request-card";
 import { assertGM } from "../../foundry/rollers";
 import { currentRollMode } from "../../foundry/versions";
-import type { Line } from "../../rules/line";
+import type { Line } from "../../rules/reading/doubts";
 import { Refusal } from "../../rules/refusal";
 import { keepSecret } from "../../state/secrets";
 import { postCard } from "../log/messages";

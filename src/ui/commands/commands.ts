@@ -7,7 +7,7 @@ import { template } from "../../foundry/templates";
 import { chatText, passToChat } from "../../foundry/versions";
 import { postRequest } from "../../play/requests/post";
 import { performRoll } from "../../play/rolls/perform";
-import { parseLine, type Command } from "../../rules/line";
+import { parseLine, type Command } from "../../rules/reading/line";
 import { Refusal } from "../../rules/refusal";
 import { plainTerms } from "../../rules/terms";
 import { termsOf } from "../../state/schemas";

@@ -1,6 +1,7 @@
 import { ID } from "../../foundry/id";
 import { isTableCommand } from "../../foundry/versions";
-import { ROLL_COMMANDS, tidy, type Command } from "../../rules/line";
+import { ROLL_COMMANDS, type Command } from "../../rules/reading/line";
+import { tidy } from "../../rules/reading/tokens";
 
 export const COMMANDS: readonly Command[] = [...ROLL_COMMANDS, "ask", "odds"];
 

@@ -7,7 +7,8 @@ import { speakAs } from "../../foundry/rollers";
 import { template, templatesLoaded } from "../../foundry/templates";
 import { postRequest } from "../../play/requests/post";
 import { performRoll } from "../../play/rolls/perform";
-import { parseLine, ROLL_COMMANDS, type Command, type Line } from "../../rules/line";
+import type { Line } from "../../rules/reading/doubts";
+import { parseLine, ROLL_COMMANDS, type Command } from "../../rules/reading/line";
 import { orRefusal } from "../../rules/refusal";
 import { termsOf } from "../../state/schemas";
 

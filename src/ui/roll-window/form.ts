@@ -6,7 +6,7 @@ import { signed, t } from "../../foundry/i18n";
 import { ROLL_MODES, type RollMode } from "../../foundry/versions";
 import { MAX_NUMBER } from "../../rules/arguments";
 import { DIFFICULTIES, type Difficulty, type Dm } from "../../rules/check";
-import { MAX_LINE } from "../../rules/line";
+import { MAX_LINE } from "../../rules/reading/line";
 import type { Game } from "../../rules/terms";
 import type { Trait, Traits } from "../../systems/traits";
 import { dmRows, readDms, readNumber } from "../fields";

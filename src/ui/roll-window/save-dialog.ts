@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n";
 import type { Roller } from "../../foundry/rollers";
 import { template } from "../../foundry/templates";
 import { MODES, type Mode } from "../../rules/check";
-import { MAX_LINE } from "../../rules/line";
+import { MAX_LINE } from "../../rules/reading/line";
 import type { Game } from "../../rules/terms";
 import { saveCheck, savedChecks } from "../../state/saved-checks";
 import { typedDms, type RollForm } from "./form";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseCheck, Refusal } from "../index";
+import { parseCheck, Refusal } from "../../index";
 import { parseLine } from "./line";
 
 const refusalOf = (read) => {
@@ -71,18 +71,16 @@ describe("a typed line", () => {
   test.each([
     ...["8", "3d6", "2d6kh", "+1.5", "+1,000", "+1d6", "d20", "8+1", "+8+", "8 +1", ">8", "<= 8", "+", "+2*3", "(8)"]
       .concat(["Pilot-2", "DM 2", "DM2", "boon2", "2d6boon2", "2d8", "@dex", "+.5", ".5", "vs 8.5", "+10%"])
-      .concat(["-2+", "2D-1+DEX", "Stealth –8+", "Difficulty – 10", "DM=2", "DM:2", "Pilot>8", "(3d6)", "(DEX-1)"])
+      .concat(["-2+", "Stealth –8+", "Difficulty – 10", "DM=2", "DM:2", "Pilot>8", "(3d6)", "(DEX-1)"])
       .map((text) => [text, "stray"]),
-    ...["(DEX -1)", "(DEX+1)", "(DEX-1, INT)", "(+@dex bonus)", "(Difficult, DEX)", "(DEX, vs 8)", "(secret roll)"]
-      .concat(["Difficult (-2 DM)", "Routine Mechanics (+2)"])
-      .map((text) => [text, "bracket"]),
+    ...["(DEX -1)", "(DEX+1)", "(Pilot +2)"].map((text) => [text, "unclear"]),
+    ["Routine Mechanics (+2)", "conditional"],
+    ["(secret roll)", "secretNeedsAsk"],
     ["secret Recon 10+", "secretNeedsAsk"],
     ["Average (10+)", "twoTargets"],
     ["Routine (+1)", "twoTargets"],
     ["8+ 10+", "twoTargets"],
-    ["8+ (DM-2 if dark)", "bracket"],
-    ["(Pilot +2)", "bracket"],
-    ["Difficult (DM-2)", "bracket"],
+    ["8+ (DM-2 if dark)", "conditional"],
     ["+10000", "tooLarge"],
     ["10000+", "tooLarge"],
     ["+9999 +1", "tooLarge"],

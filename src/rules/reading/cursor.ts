@@ -1,0 +1,88 @@
+import { MAX_NUMBER } from "../arguments";
+import type { Difficulty } from "../check";
+import type { Name } from "./lexicon";
+import type { Token } from "./tokens";
+
+/** The target of each difficulty that a ruleset has. */
+export type Difficulties = { readonly [name in Difficulty]?: number | undefined };
+
+/** A rule of the grammar. It takes tokens from the cursor and says what they mean, or gives up with nothing. */
+export type Rule<Value> = (cursor: Cursor) => Value | undefined | false;
+
+const END: Token = { type: "end", key: "", start: Infinity, end: Infinity, touches: false };
+
+/** A place in a list of tokens. Each method that takes something moves on if it is there, and stays if it is not. */
+export class Cursor {
+  at = 0;
+
+  constructor(
+    readonly text: string,
+    readonly tokens: readonly Token[],
+    readonly difficulties: Difficulties,
+  ) {}
+
+  /** The next token, or one further on or back. */
+  peek(ahead = 0): Token {
+    const at = this.at + ahead;
+    return (at >= 0 && this.tokens[at]) || END;
+  }
+
+  /** Takes any one token. */
+  next(): Token {
+    return this.tokens[this.at++] ?? END;
+  }
+
+  /** Takes a token with this key, or with one of these. */
+  take(keys: string | ReadonlySet<string>): boolean {
+    const { key } = this.peek();
+    const found = typeof keys === "string" ? key === keys : keys.has(key);
+    if (found) this.at++;
+    return found;
+  }
+
+  /** Takes a token with this key, unless a space comes before it. */
+  takeTouching(key: string): boolean {
+    return this.peek().touches && this.take(key);
+  }
+
+  /** Takes a whole number. One beyond the limit is given as just beyond it, so that it stays finite. */
+  number(): number | undefined {
+    return this.peek().type === "number" ? Math.min(Number(this.next().key), MAX_NUMBER + 1) : undefined;
+  }
+
+  /** Takes a name of this kind. */
+  name<Kind extends Name["kind"]>(kind: Kind): (Name & { kind: Kind }) | undefined {
+    const { name } = this.peek();
+    if (name?.kind !== kind) return undefined;
+    this.at++;
+    return name as Name & { kind: Kind };
+  }
+
+  /** Tries a rule, and goes back if it gives up. */
+  attempt<Value>(rule: Rule<Value>): Value | undefined {
+    const { at } = this;
+    const value = rule(this);
+    if (value !== undefined && value !== false) return value;
+    this.at = at;
+    return undefined;
+  }
+
+  /** Whether a rule would match here. Nothing is taken. */
+  sees(rule: Rule<unknown>): boolean {
+    const { at } = this;
+    const found = this.attempt(rule) !== undefined;
+    this.at = at;
+    return found;
+  }
+
+  /** Whether letters or digits come next with no space, so that what was taken is only the start of a word. */
+  get midWord(): boolean {
+    const { touches, type } = this.peek();
+    return touches && type !== "mark" && type !== "link";
+  }
+
+  /** The text from the token at `from` to the last one taken. */
+  since(from: number): string {
+    return this.text.slice(this.tokens[from]?.start, this.peek(-1).end);
+  }
+}

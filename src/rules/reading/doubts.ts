@@ -1,0 +1,107 @@
+import { combineModes, type Mode } from "../check";
+import { Refusal } from "../refusal";
+import { modesOf, type LineDm, type Terms } from "../terms";
+import type { Timeframe } from "../timeframe";
+import { withoutWords } from "./label";
+
+/** What a typed line asks for. Only a request's target can be secret. */
+export interface Line extends Terms {
+  readonly secret: boolean;
+}
+
+/** What some words add to a line. Modes, DMs, skills, characteristics and steps of pace add up; the rest replace. */
+export interface Patch {
+  readonly modes?: readonly Mode[];
+  readonly dm?: LineDm;
+  readonly target?: number;
+  readonly skills?: readonly string[];
+  readonly characteristics?: readonly string[];
+  readonly timeframe?: Timeframe;
+  readonly pace?: number;
+  readonly secret?: boolean;
+  /** The user meant to ask for help, and nothing is to be rolled. */
+  readonly help?: boolean;
+  /** Words that leave the label, since they turn out to be no part of it. */
+  readonly unlabel?: readonly string[];
+}
+
+/** Each kind of doubt, and the refusal that stands in for it where nobody can be asked. */
+const REFUSALS = {
+  /** `DM-2 if dark`: does it apply? */
+  applies: "conditional",
+  /** `DM+1 per assistant`: how much? */
+  amount: "conditional",
+  /** `+1 Thrust`, `Pilot the barge`: a part of the check, or only words? */
+  part: "unclear",
+  /** `dificult`: did you mean…? */
+  spelling: "unknownWord",
+  /** `Xenoflute check`: which skill? */
+  skill: "unknownWord",
+  /** `Pilot-2`: a level or a penalty? */
+  level: "stray",
+  /** `8`: a DM or a target? */
+  number: "stray",
+  /** `Routine (8+)`: which target? */
+  target: "twoTargets",
+  /** `simple`, under a ruleset that has no such difficulty: which target? */
+  difficulty: "noDifficulty",
+  /** `Admin 8+ or Stealth 10+`: which check? */
+  check: "twoChecks",
+  /** `END or less`: we have no roll-under. */
+  under: "rollUnder",
+  /** `hidden 10+`, in a request: is the target secret? */
+  secret: "secretInLabel",
+} as const;
+
+/** Words that can be read in more than one way, and each way of reading them. */
+export interface Doubt {
+  readonly kind: keyof typeof REFUSALS;
+  readonly text: string;
+  readonly options: readonly Patch[];
+  /** For an amount: the option that counts once. `counted` makes any other count of it. */
+  readonly each?: Patch;
+}
+
+/** What is certain about a line, and what has to be asked before it can be rolled. */
+export interface Reading {
+  readonly line: Line;
+  readonly doubts: readonly Doubt[];
+}
+
+/** The option that counts a DM so many times: three assistants at DM+1 each. */
+export const counted = (each: Patch, count: number): Patch =>
+  each.dm ? { ...each, dm: { ...each.dm, value: each.dm.value * count + 0 } } : each;
+
+const union = (old: readonly string[] = [], added: readonly string[]): string[] => [...new Set([...old, ...added])];
+
+/** A line with each patch applied in turn. */
+export function patched(line: Line, patches: readonly Patch[]): Line {
+  const result = { ...line };
+  const allModes = modesOf(line);
+  for (const { modes, dm, target, skills, characteristics, timeframe, pace, secret, unlabel } of patches) {
+    if (modes) allModes.push(...modes);
+    if (dm) result.dms = [...result.dms, dm];
+    if (target !== undefined) result.target = target;
+    if (skills) result.skills = union(result.skills, skills);
+    if (characteristics) result.characteristics = union(result.characteristics, characteristics);
+    if (timeframe) result.timeframe = timeframe;
+    if (pace) result.pace = (result.pace ?? 0) + pace;
+    if (secret) result.secret = true;
+    if (unlabel) result.label = unlabel.reduce(withoutWords, result.label);
+  }
+  return Object.assign(result, combineModes(allModes));
+}
+
+/** The line once options have been picked for its doubts. A doubt that has no pick yet adds nothing. */
+export function answered({ line }: Reading, picks: readonly (Patch | undefined)[]): Line {
+  const given = picks.filter((pick) => pick !== undefined);
+  return patched(line, given);
+}
+
+/** The line of a reading that has no doubts. Otherwise it throws a refusal that names the first. */
+export function certain({ line, doubts: [doubt] }: Reading): Line {
+  if (!doubt) return line;
+  const [first = "", second = ""] = doubt.options.map(({ target }) => `${target}+`);
+  const { kind, text } = doubt;
+  throw new Refusal(REFUSALS[kind], kind === "target" ? { first, second } : { text });
+}

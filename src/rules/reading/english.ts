@@ -1,0 +1,77 @@
+// The small words of English by which a part of a check is told from prose. Each list holds the keys of tokens.
+
+/** A set of the words in a list with spaces between them. */
+export const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+
+export const ARTICLES = words("a an");
+
+/** What follows one of these is a thing, and no part of a check: "the drive", "his strength". */
+export const DETERMINERS = words("a an the this that these those my your his her its our their some any all another");
+
+export const PREPOSITIONS = words(
+  "of to for from in into on onto at by with about over under off up through past near as than like per",
+);
+
+/** What follows one of these describes something: "make it simple", "more difficult". */
+export const DESCRIBERS = words("is are was be it it's look looks seems too so more less most very above below");
+
+export const NEGATIONS = words("no not non never without ignore ignores ignoring cancel cancels negates");
+
+/** These bring in a part of a check: "throw Admin", "using DEX". */
+export const LEAD_INS = words(
+  "make makes making attempt attempts pass passes require requires requiring need needs successful opposed " +
+    "use uses using add adding plus either",
+);
+
+/** These may follow a check, and begin something else: "Pilot to land", "END or fall". */
+export const FOLLOWERS = words("to for and at with using in on vs versus against opposed is each every from due");
+
+/** After a check, these begin what it is for or against. */
+export const PURPOSES = words("to for vs versus against opposed before after so which that will can may");
+
+/** These hand something out, to this check or to a later one: "gains a Boon", "suffering DM-2". */
+export const GRANTS = words(
+  "gain gains gaining get gets give gives giving grant grants granting has have receive receives " +
+    "suffer suffers suffering provide provides impose imposes",
+);
+
+/** After a check, these begin what comes of it. */
+export const OUTCOMES = words("success succeed succeeds fail fails failed failing failure otherwise else then");
+
+/** After a DM, these say how often it counts. */
+export const RATES = words("per each every cumulative cumulatively times x /");
+
+/** After a DM, these say why it counts, and leave no doubt that it does. */
+export const REASONS = words("due because owing thanks");
+
+/** Dice or a number before one of these is an amount of something: "2D damage", "10 metres". */
+export const AMOUNTS = words(
+  "damage dmg hits points wounds rads credits cr m km metres meters parsecs tons kg turns % percent",
+);
+
+/** A number after one of these measures something: "TL 9+", "Effect 6+". */
+export const MEASURES = words(
+  "tl level levels effect rank age aged size atmosphere hydrographics population pop government law " +
+    "thrust armour armor rating severity term terms page p",
+);
+
+/** Names of skills, characteristics and the like that are at least as often ordinary words. */
+export const EVERYDAY = words(
+  "aircraft animal animals art awareness communication communications computer computers drive driving explosive " +
+    "farming flier flyer hunting independence instruction language leader legal mechanical medical medicine mole " +
+    "profession recruiting repair riding screen screens sensor shotgun submarine survey tolerance trade vehicle " +
+    "atv airraft ship'sboat gravvehicle end strength endurance intelligence education luck morale sanity wealth " +
+    "territory reputation simple easy routine average impossible advantage disadvantage",
+);
+
+/** Real words that are one slip away from a name, and are taken as they are. */
+export const NOT_SLIPS = words(
+  "ban band bang bank bare base bone book boot born bond east ease sample plot dive driver broken trace track " +
+    "heap held hell helm media steal mode move hole metal reckon repay secrets",
+);
+
+/** Words by which a GM may mean that a target is secret, in any of our languages. */
+export const SECRECY = words(
+  "secret secretly hidden hide private privately blind covert concealed gm " +
+    "geheim geheimer verdeckt versteckt secreto secreta oculto oculta secrete cache hemlig hemligt dold dolt",
+);

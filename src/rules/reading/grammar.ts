@@ -1,0 +1,78 @@
+import { Cursor, type Difficulties, type Rule } from "./cursor";
+import type { Part, Phrase } from "./part";
+import { amount, checkDice, pace, timeframe } from "./phrases/dice";
+import { mode, openDm, signedDm, unsignedDm } from "./phrases/dms";
+import { keyword, label, measure, numberedWord, partingDash, runsOn, stray, wordOrMark } from "./phrases/prose";
+import { bareNumber, difficulty, plainTarget, rollUnder, versusTarget } from "./phrases/targets";
+import { traits } from "./phrases/traits";
+import type { Token } from "./tokens";
+
+/**
+ * Every phrase that a check is made of. At each place the first to match is taken, so a phrase comes before any that
+ * would match its beginning. To read a new wording, write a rule in `phrases/` and list it here.
+ */
+const PHRASES: readonly Rule<Phrase>[] = [
+  label,
+  timeframe,
+  amount,
+  checkDice,
+  measure,
+  partingDash,
+  plainTarget,
+  versusTarget,
+  difficulty,
+  rollUnder,
+  traits,
+  signedDm,
+  unsignedDm,
+  openDm,
+  mode,
+  pace,
+  keyword,
+  stray,
+  bareNumber,
+  numberedWord,
+];
+
+function nextPhrase(cursor: Cursor): Phrase {
+  const { at } = cursor;
+  for (const rule of PHRASES) {
+    const phrase = rule(cursor);
+    if (phrase && !runsOn(cursor)) return phrase;
+    cursor.at = at;
+  }
+  return wordOrMark(cursor);
+}
+
+/** Reads tokens as phrases, each linked to its neighbours. Whether one stands as a part is decided later. */
+export function partsOf(text: string, tokens: readonly Token[], difficulties: Difficulties): Part[] {
+  const cursor = new Cursor(text, tokens, difficulties);
+  const parts: Part[] = [];
+  while (cursor.at < tokens.length) {
+    const { key, start } = cursor.peek();
+    const { kind, gives = {}, firm = false, everyday = false, doubt } = nextPhrase(cursor);
+    const end = kind === "label" ? text.length : cursor.peek(-1).end;
+    const written = text.slice(start, end);
+    const previous = parts.at(-1);
+    const part: Part = {
+      kind,
+      gives,
+      firm,
+      everyday,
+      doubt: doubt && { ...doubt, text: written },
+      text: written,
+      key,
+      start,
+      end,
+      previous,
+      next: undefined,
+      zone: "check",
+      bracketed: false,
+      late: false,
+      supposed: false,
+    };
+    if (previous) previous.next = part;
+    parts.push(part);
+  }
+  return parts;
+}

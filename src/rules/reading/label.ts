@@ -1,0 +1,40 @@
+import type { Kind, Part } from "./part";
+import { asWords } from "./tokens";
+
+/** What a card shows in its own way, so that its title does not have to. */
+const SHOWN_APART: ReadonlySet<Kind> = new Set(["target", "difficulty", "dm", "mode", "dice", "pace", "secret", "mut"]);
+
+/** Words in doubt stay in the label, if one answer is that they are only words. */
+const isInLabel = ({ kind, doubt }: Part): boolean =>
+  !SHOWN_APART.has(kind) || (doubt !== undefined && !["target", "difficulty", "spelling"].includes(doubt.kind));
+
+/** Clears away the brackets and marks that are left hanging where words were taken out. */
+const trimmed = (label: string): string =>
+  asWords(label)
+    .replace(/\([ ,;]*\)|\[[ ,;]*\]/g, "")
+    .replace(/(?<=[([])[ ,;]+|[ ,;]{1,3}(?=[)\]])| (?=[,;] )/g, "")
+    .replace(/ {2,}/g, " ")
+    .replace(/^[ ,;:*_/\p{Pd}]+|(?<![ ,;:*_/\p{Pd}])[ ,;:*_/\p{Pd}]+$/gu, "");
+
+/** The words of a line, with the marks that belong to them, and then everything after `#` as it was typed. */
+export function labelOf(parts: readonly Part[], text: string): string {
+  if (!parts.some((part) => part.kind !== "mark" && isInLabel(part))) return "";
+  let label = "";
+  let end = 0;
+  let attached = true;
+  for (const part of parts) {
+    label += text.slice(end, part.start);
+    end = part.end;
+    if (part.kind === "label") return `${trimmed(label)} ${part.text.slice(1).replace(/\s+/g, " ").trim()}`.trim();
+    if (part.kind !== "mark") attached = isInLabel(part);
+    label += attached || (part.kind === "mark" && !/[,;:.!?/-]/.test(part.key)) ? part.text : " ";
+  }
+  return trimmed(label + text.slice(end));
+}
+
+/** A label without the last place where these words stand whole. */
+export function withoutWords(label: string, words: string): string {
+  const escaped = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const last = [...label.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "gu"))].at(-1);
+  return last ? trimmed(label.slice(0, last.index) + label.slice(last.index + words.length)) : label;
+}

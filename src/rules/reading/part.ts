@@ -1,0 +1,90 @@
+import type { Doubt, Patch } from "./doubts";
+
+/** What a phrase is, if it turns out to stand as a part of the check. */
+export type Kind =
+  | ("target" | "difficulty" | "dm" | "mode" | "dice" | "skill" | "characteristic" | "timeframe" | "pace")
+  | ("secret" | "mut" | "label")
+  // Words and marks that hold a check together.
+  | ("check" | "or" | "if" | "mark")
+  // A number that could be several things; numbers and dice that can be none; and any other word.
+  | ("number" | "stray" | "word");
+
+/** What a rule of the grammar makes of some tokens. */
+export interface Phrase {
+  readonly kind: Kind;
+  readonly gives?: Patch;
+  /** Its wording shows that it is meant as a part: `Average (8+)`, `DM-2`, `with a Boon`. */
+  readonly firm?: boolean;
+  /** It is as often ordinary words: `drive`, `simple`, `against 3`. */
+  readonly everyday?: boolean;
+  /** What has to be asked even if it stands as a part. */
+  readonly doubt?: Omit<Doubt, "text">;
+}
+
+/**
+ * Where in its sentence a part lies. In "Hatch: Mechanic 8+ to open it, DM-2 if dark, or lose an hour" the title is
+ * "Hatch", the purpose "to open it", the condition "if dark" and the outcome "or lose an hour". The rest is the check.
+ */
+export type Zone = "title" | "check" | "purpose" | "condition" | "outcome";
+
+/** A phrase in its place in a text. The stages of reading fill it in, one after another. */
+export interface Part {
+  kind: Kind;
+  gives: Patch;
+  firm: boolean;
+  readonly everyday: boolean;
+  doubt: Doubt | undefined;
+  readonly text: string;
+  /** The key of its first token. */
+  readonly key: string;
+  readonly start: number;
+  readonly end: number;
+  previous: Part | undefined;
+  next: Part | undefined;
+  zone: Zone;
+  bracketed: boolean;
+  /** It comes after the check's target, or after words such as "Recon check". */
+  late: boolean;
+  /** Its sentence began with a condition: "If it is dark, …". */
+  supposed: boolean;
+}
+
+/** Whether a part names what the roller adds: a skill or a characteristic. */
+export const isTrait = (part: Part | undefined): boolean => part?.kind === "skill" || part?.kind === "characteristic";
+
+/** Whether a part gives the target, as a number or by name. */
+export const isTarget = (part: Part | undefined): boolean => part?.kind === "target" || part?.kind === "difficulty";
+
+/** Whether a part makes the check easier or harder: a DM, a boon or a bane. */
+export const isModifier = (part: Part | undefined): boolean => part?.kind === "dm" || part?.kind === "mode";
+
+/** Whether a part is a word of prose. */
+export const isWord = (part: Part | undefined): boolean => part?.kind === "word";
+
+/** Whether a part is one of these words or marks. */
+export const isOneOf = (part: Part | undefined, keys: ReadonlySet<string>): boolean =>
+  (part?.kind === "word" || part?.kind === "mark") && keys.has(part.key);
+
+/** Whether a part begins with a capital letter. */
+export const isCapital = (part: Part | undefined): boolean => /^\p{Lu}/u.test(part?.text ?? "");
+
+/** Whether nothing but the start of the text or a mark comes before a part. */
+export const leadsClause = ({ previous }: Part): boolean => !previous || previous.kind === "mark";
+
+/** Takes a part as prose after all. */
+export function demote(part: Part): void {
+  part.kind = "word";
+  part.gives = {};
+  part.doubt = undefined;
+}
+
+/** The parts that follow one, for as long as they pass a test. There is a limit, which keeps reading linear. */
+export function following(part: Part, passes: (next: Part) => boolean, limit = 24): Part[] {
+  const found: Part[] = [];
+  for (let { next } = part; next && found.length < limit && passes(next); next = next.next) found.push(next);
+  return found;
+}
+
+/** The first part after this one that is not to be passed over. */
+export const nextBut = (part: Part, passOver: (next: Part) => boolean): Part | undefined =>
+  (following(part, passOver).at(-1) ?? part).next;

@@ -1,0 +1,99 @@
+import type { LineDm } from "../../terms";
+import type { Cursor, Rule } from "../cursor";
+import { counted, type Doubt, type Patch } from "../doubts";
+import { ARTICLES, words } from "../english";
+import type { Phrase } from "../part";
+import { closingPlus, plainTarget } from "./targets";
+
+const WITH = words("with at apply applying");
+const EQUALS = words(": = of");
+const BONUS = words("bonus penalty");
+const DOWN = words("- minus");
+const UP = words("+ plus");
+
+const dm = (value: number): Patch => ({ dm: { value, label: "" } });
+
+/** "How much?", for a DM that counts some number of times. */
+export const howMuch = (each: Patch, none: Patch = {}): Omit<Doubt, "text"> => ({
+  kind: "amount",
+  options: [none, ...[1, 2, 3].map((count) => counted(each, count))],
+  each,
+});
+
+/** `with`, `with a`, `at` */
+function leadIn(c: Cursor): boolean {
+  const led = c.take(WITH);
+  if (led) c.take(ARTICLES);
+  return led;
+}
+
+/** `DM`, `penalty of` */
+function dmWord(c: Cursor): boolean {
+  const found = c.name("dm") !== undefined || c.take(BONUS);
+  if (found) c.take(EQUALS);
+  return found;
+}
+
+/** `+`, `-`, `minus`, and the `+ -` of a formula */
+function sign(c: Cursor): number | undefined {
+  const up = c.take(UP);
+  return c.take(DOWN) ? -1 : up ? 1 : undefined;
+}
+
+/** The `[Pilot]` of `+2[Pilot]`, whatever it holds but a target. */
+const dmLabel: Rule<string> = (c) => {
+  const { end } = c.peek();
+  if (!c.take("[") || c.sees(() => plainTarget(c) && c.take("]"))) return undefined;
+  while (!["[", "]", ""].includes(c.peek().key)) c.next();
+  const { start } = c.peek();
+  return c.take("]") && c.text.slice(end, start).trim();
+};
+
+/** `+2`, `- 1`, `DM–2`, `+1 DM`, `with a -2 penalty`, `+2[Pilot]`, `-@wounds` */
+export const signedDm: Rule<Phrase> = (c) => {
+  const led = leadIn(c);
+  const before = dmWord(c);
+  const direction = sign(c);
+  if (!direction) return undefined;
+  const path = c.peek().type === "path" ? (c.next(), c.since(c.at - 1).slice(1)) : undefined;
+  const size = path ? 1 : c.number();
+  if (size === undefined) return undefined;
+  // The second DM of `+1 DM-2` has its own sign.
+  const after = !before && c.attempt(() => dmWord(c) && !(c.peek().touches && sign(c) && c.peek().type === "number"));
+  if (c.midWord || c.peek().key === "%" || (c.peek().touches && c.sees(() => closingPlus(c) && !c.midWord))) {
+    return undefined;
+  }
+  const plain: LineDm = { value: direction * size + 0, label: c.attempt(dmLabel) ?? "" };
+  return { kind: "dm", gives: { dm: path ? { ...plain, path } : plain }, firm: led || before || after === true };
+};
+
+/** `DM 2`, `a penalty of 2`, `2 DM`: up or down? */
+export const unsignedDm: Rule<Phrase> = (c) => {
+  const before = dmWord(c) || c.take("subtract") || c.take("add");
+  const size = c.number();
+  if (size === undefined || c.sees(closingPlus) || !(before || (dmWord(c) && !sign(c)))) return undefined;
+  if (size === 0) return { kind: "dm", gives: dm(0), firm: true };
+  return { kind: "dm", firm: true, doubt: { kind: "number", options: [dm(size), dm(-size), {}] } };
+};
+
+/** `DM- equal to the range`, `a negative DM`, `minus the range`: a DM whose size the text does not give */
+export const openDm: Rule<Phrase> = (c) => {
+  leadIn(c);
+  const stated = c.take("negative") ? -1 : c.take("positive") ? 1 : undefined;
+  const { key } = c.peek();
+  if (!dmWord(c) && key !== "minus") return undefined;
+  const direction = sign(c) ?? stated ?? (key === "penalty" ? -1 : undefined);
+  const equal = c.peek().key === "equal";
+  if (c.midWord && c.peek().type !== "word") return undefined;
+  if (BONUS.has(key) && !equal) return undefined;
+  const doubt = howMuch(dm(direction ?? 1));
+  const options = direction ? doubt.options : [{}, ...[-2, -1, 1, 2].map(dm)];
+  return { kind: "dm", firm: equal || direction !== undefined, everyday: true, doubt: { ...doubt, options } };
+};
+
+/** `boon`, `with a Bane`, `with Advantage`, `+boon` */
+export const mode: Rule<Phrase> = (c) => {
+  const firm = leadIn(c) || c.take("+");
+  const name = c.name("mode");
+  return name && { kind: "mode", gives: name.gives, firm, everyday: name.everyday };
+};

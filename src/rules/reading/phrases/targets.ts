@@ -1,0 +1,126 @@
+import { DIFFICULTIES } from "../../check";
+import type { Cursor, Rule } from "../cursor";
+import { DETERMINERS, words } from "../english";
+import type { Phrase } from "../part";
+
+const OR_MORE = words("more better higher greater above over");
+const OR_LESS = words("less lower under below");
+const VERSUS = words("vs versus against target difficulty diff tn dc ≥");
+const EQUALS = words(": = of");
+
+/** The Cepheus Engine states a difficulty as the DM that gives 8+ the same odds; the same sum turns it back. */
+export const cepheusDm = (target: number): number => DIFFICULTIES.average - target;
+
+/** A plus that ends a target, and is not the sign of the next DM as in `8 + 1`. */
+export const closingPlus: Rule<true> = (c) => {
+  const { touches } = c.peek();
+  if (!c.take("+")) return false;
+  const amount = ["number", "dice", "path", "fraction"].includes(c.peek().type);
+  return touches ? !(amount && c.peek().touches) : !amount && !(c.peek().key === "-" && c.peek(1).type === "number");
+};
+
+const orMore: Rule<true> = (c) => c.attempt(closingPlus) ?? (c.take("or") && c.take(OR_MORE));
+
+/** `8+`, `8 or more` */
+export const plainTarget: Rule<Phrase> = (c) => {
+  const target = c.number();
+  return target !== undefined && orMore(c) && { kind: "target", gives: { target } };
+};
+
+/** `vs`, `>=`, `TN:`, `target number of` */
+const versus: Rule<true> = (c) => {
+  if (c.take(">")) return c.take("=");
+  if (!c.take(VERSUS)) return false;
+  c.takeTouching(".");
+  c.take(VERSUS);
+  c.take("number");
+  c.take(EQUALS);
+  return true;
+};
+
+/** `vs 8`, `>=8`, `TN 8+`, `vs -2` */
+export const versusTarget: Rule<Phrase> = (c) => {
+  if (!versus(c)) return undefined;
+  const negative = c.take("-");
+  const setApart = negative && !c.peek().touches;
+  const number = c.number();
+  if (number === undefined || c.midWord) return undefined;
+  const closed = c.attempt(orMore);
+  // In `Difficulty – 10` the dash may be a minus sign or only a dash.
+  if (setApart && !closed) return { kind: "stray" };
+  return { kind: "target", gives: { target: negative && !setApart ? 0 - number : number }, everyday: !closed };
+};
+
+/** The target in brackets after a difficulty: Mongoose's `(10+)`, or Cepheus's `(-2)` and `(DM-2)`. */
+function statedTarget(c: Cursor, named: number): number | undefined {
+  if (!c.take("(")) return undefined;
+  const before = c.name("dm");
+  const sign = c.take("-") ? -1 : c.take("+") || c.take("±") ? 1 : 0;
+  const number = c.number();
+  if (number === undefined) return undefined;
+  const stated = c.take("+") || (!sign && number) ? number : cepheusDm(sign * number);
+  const calledDm = before ?? c.name("dm");
+  // Any other DM than the difficulty's own, as in `Difficult (DM+1)`, comes on top of it.
+  return c.take(")") && (!calledDm || stated === named) ? stated : undefined;
+}
+
+const whichTarget = (kind: "target" | "difficulty", targets: readonly number[]): Phrase => ({
+  kind: "difficulty",
+  firm: kind === "target",
+  doubt: { kind, options: targets.map((target) => ({ target })) },
+});
+
+/** `difficult`, `Average (8+)`, `Routine (+2)`, `V. Difficult`, `vs easy` */
+export const difficulty: Rule<Phrase> = (c) => {
+  const led = c.attempt(versus) ?? false;
+  const first = c.at === 0;
+  const v = c.take("v");
+  const dotted = v && (c.take(".") || c.take("-"));
+  const name = c.name("difficulty");
+  if (!name || (v && name.difficulty !== "difficult")) return undefined;
+  const meant = v ? "veryDifficult" : name.difficulty;
+  const named = c.difficulties[meant];
+  c.take("difficulty");
+  const stated = c.attempt(() => statedTarget(c, DIFFICULTIES[meant]));
+  if (stated !== undefined) {
+    const agrees = named === undefined || stated === named || (v && stated === c.difficulties.difficult);
+    if (!agrees) return whichTarget("target", [named, stated]);
+    c.take("difficulty");
+    return { kind: "difficulty", gives: { target: stated }, firm: true };
+  }
+  if (named === undefined)
+    return {
+      ...whichTarget(
+        "difficulty",
+        Object.values(c.difficulties).filter((each) => each !== undefined),
+      ),
+      everyday: true,
+    };
+  // In `+2 v Difficult` the v may be "very" or "versus".
+  if (v && !dotted && !first && !led) return whichTarget("target", [c.difficulties.difficult ?? named, named]);
+  return { kind: "difficulty", gives: { target: named }, firm: led, everyday: name.everyday };
+};
+
+/** Two dice are as likely to show 8 or less as 6 or more: the two numbers always come to this. */
+const MIRROR = 14;
+
+/** `8-`, `8 or less`, `END or less`, `under his DEX` */
+export const rollUnder: Rule<Phrase> = (c) => {
+  const led = c.take(OR_LESS);
+  if (led) c.take("than");
+  if (led) c.take(DETERMINERS);
+  const code = c.name("characteristic")?.code;
+  const number = code ? undefined : c.number();
+  if (!code && (number === undefined || c.midWord)) return undefined;
+  const dash = !code && c.attempt(() => c.takeTouching("-") && !c.midWord);
+  if (!led && !dash && !(c.take("or") && c.take(OR_LESS))) return undefined;
+  const instead = code ? { characteristics: [code], target: DIFFICULTIES.average } : { target: MIRROR - (number ?? 0) };
+  return { kind: "number", doubt: { kind: "under", options: [instead, {}] } };
+};
+
+/** `8`, with nothing to say whether it is a DM or a target */
+export const bareNumber: Rule<Phrase> = (c) => {
+  const value = c.number();
+  if (value === undefined || c.midWord) return undefined;
+  return { kind: "number", doubt: { kind: "number", options: [{ target: value }, { dm: { value, label: "" } }, {}] } };
+};

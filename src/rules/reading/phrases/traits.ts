@@ -1,0 +1,141 @@
+import { skillKey } from "../../skills";
+import type { Cursor, Rule } from "../cursor";
+import type { Patch } from "../doubts";
+import { DETERMINERS, PREPOSITIONS, words } from "../english";
+import type { Phrase } from "../part";
+import { asWords, tidy, type Token } from "../tokens";
+import { closingPlus } from "./targets";
+
+const SLASHES = words("/ |");
+const BEFORE_SPECIALITY = words(": / -");
+const SIGNS = words("+ -");
+const MAX_CHOICES = 8;
+const MAX_SPECIALITY_TOKENS = 5;
+
+const written = (c: Cursor, from: number): string => asWords(tidy(c.since(from)).replace(/(?<=\p{L})- +/gu, ""));
+
+/** `or`, `, or`, `/`, `and/or` */
+const or: Rule<true> = (c) => {
+  c.take(",");
+  c.attempt(() => c.take("and") && c.take("/"));
+  return c.name("or") !== undefined || c.take(SLASHES);
+};
+
+/** `A`, `A or B`, `A/B`, `A, B, or C`. Commas alone make no choice, so of `A, B` it takes only `A`. */
+function choices(c: Cursor, item: Rule<readonly string[]>): string[] | undefined {
+  const all = c.attempt(item)?.slice();
+  if (!all) return undefined;
+  let sure = { at: c.at, count: all.length };
+  while (all.length < MAX_CHOICES) {
+    const chosen = c.attempt(or);
+    const next = (chosen ?? c.take(",")) && c.attempt(item);
+    if (!next) break;
+    all.push(...next);
+    if (chosen) sure = { at: c.at, count: all.length };
+  }
+  c.at = sure.at;
+  return all.slice(0, sure.count);
+}
+
+/** The longest run of words that names one of these specialities. */
+function knownSpeciality(c: Cursor, known: readonly string[]): string | undefined {
+  const from = c.at;
+  let end = from;
+  while (end - from < MAX_SPECIALITY_TOKENS && (c.tokens[end]?.type === "word" || c.tokens[end]?.key === "-")) end++;
+  for (c.at = end; c.at > from; c.at--) {
+    const key = c.peek(-1).type === "word" && skillKey(c.since(from));
+    if (known.some((speciality) => keyOfKnown(speciality) === key)) return written(c, from);
+  }
+  return undefined;
+}
+
+const knownKeys = new Map<string, string>();
+
+function keyOfKnown(speciality: string): string {
+  const key = knownKeys.get(speciality) ?? skillKey(speciality);
+  knownKeys.set(speciality, key);
+  return key;
+}
+
+const mayNameSpeciality = ({ type, key, name }: Token): boolean =>
+  key === "-" || (type === "word" && (!name || name.kind === "skill") && !PREPOSITIONS.has(key));
+
+/** A few words that could be a speciality of a table's own, as in `Profession (stylist)`. */
+function newSpeciality(c: Cursor): string | undefined {
+  const from = c.at;
+  if (c.peek().type !== "word" || (DETERMINERS.has(c.peek().key) && c.peek(1).type === "word")) return undefined;
+  while (c.at - from < MAX_SPECIALITY_TOKENS && mayNameSpeciality(c.peek())) c.next();
+  return c.at > from && [")", ",", "/", "or"].includes(c.peek().key) ? written(c, from) : undefined;
+}
+
+/** `(sensors)`, `(biology or chemistry)`, and the start of `(sensors, INT)` */
+function bracketedSpecialities(c: Cursor, known: readonly string[]): string[] | undefined {
+  if (!c.take("(")) return undefined;
+  // In `Athletics (DEX)` the code is the characteristic, while in `Athletics (dexterity)` the word is the speciality.
+  if (c.peek().name?.kind === "characteristic" && c.peek().key.length === 3) return undefined;
+  const found = choices(c, () => {
+    const speciality = c.attempt(newSpeciality) ?? knownSpeciality(c, known);
+    return speciality !== undefined && [speciality];
+  });
+  return found && (c.take(")") || c.peek().key === ",") ? found : undefined;
+}
+
+/** `Recon`, `Electronics (sensors)`, `Engineer: J-drive`, `pilot small craft` */
+const skill: Rule<string[]> = (c) => {
+  const from = c.at;
+  const known = c.name("skill")?.specialities;
+  if (!known) return undefined;
+  const name = written(c, from);
+  if (!known.length) return [name];
+  const bracketed = c.attempt(() => bracketedSpecialities(c, known));
+  if (bracketed) return bracketed.map((speciality) => `${name} (${speciality})`);
+  const speciality = c.attempt(() => {
+    c.take(BEFORE_SPECIALITY);
+    return c.peek().name?.kind !== "characteristic" && knownSpeciality(c, known);
+  });
+  return [speciality ? `${name} (${speciality})` : name];
+};
+
+/** `DEX`, `Social Standing`, `Education-based`, `INT DM` */
+const characteristic: Rule<string[]> = (c) => {
+  const code = c.name("characteristic")?.code;
+  if (!code) return undefined;
+  c.attempt(() => (c.takeTouching("-"), c.take("based") || c.take("characteristic")));
+  c.attempt(() => c.name("dm") && !(SIGNS.has(c.peek().key) && c.peek(1).type !== "word"));
+  return [code];
+};
+
+/** `+`, `DM +`, `DM +1 per level of`, `modified by the character's`: words that add a trait to the roll */
+const added: Rule<true> = (c) => {
+  if (c.take("modified") || c.take("based")) {
+    c.next();
+    c.take(DETERMINERS);
+    if (c.peek().key.endsWith("'s")) c.next();
+    return true;
+  }
+  if (c.name("dm")) c.take("of");
+  if (!c.take("+")) return false;
+  c.attempt(() => c.take("1") && c.take("per") && (c.take("skill"), c.take("level")) && (c.take("of") || c.take("in")));
+  return true;
+};
+
+/** `Admin, Stealth, or Streetwise`, `INT or EDU`, `DM + Vacc Suit` */
+export const traits: Rule<Phrase> = (c) => {
+  const led = c.attempt(added) ?? false;
+  const { at } = c;
+  const { name } = c.peek();
+  if (name?.kind !== "skill" && name?.kind !== "characteristic") return undefined;
+  const names = choices(c, name.kind === "skill" ? skill : characteristic) ?? [];
+  const gives = name.kind === "skill" ? { skills: names } : { characteristics: names };
+  const label = written(c, at);
+  const level = c.attempt(() => levelAfter(c, gives, label));
+  return level ?? { kind: name.kind, gives, firm: led, everyday: name.everyday && c.at === at + 1 };
+};
+
+/** The `-2` of `Pilot-2`, which is how a sheet writes a level, and how a check writes a penalty. */
+function levelAfter(c: Cursor, trait: Patch, label: string): Phrase | undefined {
+  const value = c.takeTouching("-") && c.peek().touches ? c.number() : undefined;
+  if (value === undefined || c.midWord || (c.peek().touches && c.sees(closingPlus))) return undefined;
+  const options = [{ dm: { value, label } }, { ...trait, dm: { value: 0 - value, label: "" } }];
+  return { kind: "number", doubt: { kind: "level", options } };
+}

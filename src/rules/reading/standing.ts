@@ -1,0 +1,174 @@
+import { ARTICLES, DETERMINERS, GRANTS, words } from "./english";
+import { judgeDm, judgeMode } from "./modifiers";
+import { after, before, standsOut } from "./neighbours";
+import { demote, isCapital, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut } from "./part";
+import type { Kind, Part } from "./part";
+
+/** A phrase counts as a part of the check, or is only words, or could be either. */
+export type Standing = "counts" | "words" | "unsure";
+
+/** What the rest of the line already says. */
+interface Known {
+  readonly target: boolean;
+  readonly timeframe: boolean;
+}
+
+const USING = words("using use");
+const HIGHEST_TARGET = 16;
+
+const inTail = ({ zone }: Part): boolean => zone !== "check" && zone !== "title";
+
+/** Whether a name is followed by "check", perhaps after more names: "Difficult Medic (EDU) check". */
+const namesCheck = (part: Part): boolean =>
+  nextBut(part, (next) => isTrait(next) || next.kind === "or" || "()/".includes(next.key))?.kind === "check";
+
+/** `Recon 8+` counts, `reach the drive bay` is words, and `Pilot the barge` could be either. */
+function judgeTrait(part: Part): Standing {
+  const { previous, next, zone } = part;
+  const [left, right] = [before(part), after(part)];
+  const plain = part.everyday && !isCapital(part);
+  const afterDifficulty = previous?.kind === "difficulty" && previous.firm;
+  const beforeTarget = next?.kind === "target" || (next?.kind === "difficulty" && next.firm);
+
+  if (zone === "condition") return "words";
+  if (afterDifficulty) return plain && right === "prose" ? "unsure" : "counts";
+  if (inTail(part)) {
+    if (zone === "purpose" && (part.firm || isOneOf(previous, USING)) && !plain) return "counts";
+    if (beforeTarget && left !== "bound" && !plain) return "counts";
+    return zone === "purpose" && left === "prose" && right === "open" && standsOut(part) ? "unsure" : "words";
+  }
+  if (namesCheck(part)) return plain && left !== "open" ? "unsure" : "counts";
+  if (part.firm) return right === "prose" ? "unsure" : "counts";
+  // "EDU 8+, +1 SOC" may say what is won.
+  if (previous?.kind === "dm" && previous.late && leadsClause(previous)) return "unsure";
+  if (left === "bound") return beforeTarget && isOneOf(previous, ARTICLES) && isCapital(part) ? "counts" : "words";
+  if (left === "prose") return judgeTraitAfterProse(part);
+  if (right === "open") return plain && previous?.key === "check" ? "unsure" : "counts";
+  if (right === "follower") return plain ? "unsure" : "counts";
+  if (part.kind === "characteristic" && (!part.everyday || part.text === "END")) return "counts";
+  return part.everyday && !(part.key === "drive" && isOneOf(next, DETERMINERS)) ? "words" : "unsure";
+}
+
+/** `spot the ambush Recon 8+` counts, `fix the jump drive 8+` is words, and `land ship pilot 8+` could be either. */
+function judgeTraitAfterProse(part: Part): Standing {
+  const { previous, next } = part;
+  const last = !next || next.kind === "mark" || next.kind === "label";
+  if (after(part) !== "open") return standsOut(part) && !isCapital(next) ? "unsure" : "words";
+  if (standsOut(part) && (part.kind === "characteristic" || !last)) return "counts";
+  if (isCapital(part)) return isTrait(next) ? "counts" : "unsure";
+  if (part.everyday) return "words";
+  if (part.kind === "characteristic" || isTrait(next)) return "counts";
+  return last && isOneOf(previous?.previous, DETERMINERS) ? "words" : "unsure";
+}
+
+/** `difficult +1` counts, `pick a simple lock` is words, and `routine patrol` could be either. */
+function judgeDifficulty(part: Part, known: Known): Standing {
+  if (part.firm && !(part.everyday && after(part) === "prose")) return "counts";
+  const [left, right] = [before(part), after(part)];
+  const unsure = known.target ? "words" : "unsure";
+  if (namesCheck(part) && left !== "open") return isCapital(part) || isCapital(part.next) ? "counts" : unsure;
+  if (inTail(part) || left === "bound") return isCapital(part) && right !== "prose" ? unsure : "words";
+  if (left === "prose") {
+    if (right === "prose") return "words";
+    return part.everyday || right === "follower" || part.previous?.key.endsWith("ly") ? unsure : "counts";
+  }
+  if (right === "prose") return isCapital(part.next) && !isCapital(part) ? "counts" : unsure;
+  return right === "follower" && part.next?.key === "to" && !isTrait(part.previous) && leadsClause(part)
+    ? unsure
+    : "counts";
+}
+
+/** The `9+` of `DM+2 if DEX 9+` and the `against 3` of `against 3 guards` are no targets. */
+function judgeTarget(part: Part, known: Known): Standing {
+  const { previous, next } = part;
+  if (part.zone === "condition" && previous?.key !== "if" && isCapital(previous)) return "words";
+  if (!part.everyday || after(part) !== "prose" || isCapital(next)) return "counts";
+  return known.target ? "words" : next?.key.endsWith("s") ? "unsure" : "counts";
+}
+
+/** `(1D minutes, INT)` and `taking 1D hours` count, while `stunned for 1D rounds` is words. */
+function judgeTimeframe(part: Part): Standing {
+  if (part.zone === "outcome" || part.zone === "condition") return "words";
+  if (part.firm) return "counts";
+  if (inTail(part) || before(part) === "bound") return "words";
+  return after(part) === "prose" && !isCapital(part.next) ? "words" : "counts";
+}
+
+/** `Mechanic 8+ faster` counts, `run faster than him` is words. */
+function judgePace(part: Part, known: Known): Standing {
+  if (inTail(part) || before(part) === "bound" || part.next?.key === "than") return "words";
+  if (before(part) === "open" && after(part) !== "prose") return "counts";
+  return known.timeframe ? "unsure" : "words";
+}
+
+/** A number that is neither DM nor target has to be asked about, unless it is plainly a part of the prose. */
+function judgeNumber(part: Part, known: Known): Standing {
+  const { previous, next, doubt } = part;
+  const inProse = isWord(previous) && before(part) !== "open";
+  if (doubt?.kind !== "number" || part.key !== part.text) {
+    const aside = inTail(part) || (inProse && (before(part) === "bound" || isWord(next)));
+    return aside && (known.target || doubt?.kind !== "under") ? "words" : "counts";
+  }
+  if (part.zone === "title" || (part.bracketed && (inProse || isWord(next)))) return "words";
+  if (inProse || inTail(part)) {
+    const couldBeTarget = !known.target && Number(part.key) <= HIGHEST_TARGET && !next?.key.endsWith("s");
+    return couldBeTarget ? "counts" : "words";
+  }
+  return known.target && isWord(next) && next?.key.endsWith("s") ? "words" : "counts";
+}
+
+/** Dice and odd numbers are words inside prose: `or take 3D`, `use the 3D printer`. */
+function judgeFigure(part: Part): Standing {
+  const { previous, next } = part;
+  if (inTail(part) || isOneOf(previous, GRANTS)) return "words";
+  const inProse = isWord(previous) && before(part) !== "open";
+  const counted = after(part) === "prose" && (inProse || part.bracketed || (part.late && leadsClause(part)));
+  return counted || (inProse && (part.bracketed || (part.zone === "title" && next?.kind !== "dm")))
+    ? "words"
+    : "counts";
+}
+
+const JUDGES: Partial<Record<Kind, (part: Part, known: Known) => Standing>> = {
+  skill: judgeTrait,
+  characteristic: judgeTrait,
+  difficulty: judgeDifficulty,
+  target: judgeTarget,
+  timeframe: judgeTimeframe,
+  pace: judgePace,
+  number: judgeNumber,
+  dice: judgeFigure,
+  stray: judgeFigure,
+  dm: judgeDm,
+  mode: judgeMode,
+  secret: (part) => (before(part) === "open" && (after(part) !== "prose" || isCapital(part.next)) ? "counts" : "words"),
+};
+
+/** A title such as "Dodging a Routine Patrol:" or "Sensors:" is only label, where the check names its own. */
+function demoteTitle(parts: readonly Part[]): void {
+  const title = parts.filter(({ zone }) => zone === "title");
+  const hasProse = title.some(isWord);
+  for (const part of title) {
+    if (part.firm || namesCheck(part) || !(isTrait(part) || part.kind === "difficulty")) continue;
+    const restated = isTrait(part) && parts.some(({ kind, zone }) => kind === part.kind && zone === "check");
+    if (restated || (hasProse && (isWord(part.previous) || isWord(part.next)))) demote(part);
+  }
+}
+
+/** Decides which phrases stand as parts of the check. The others become words, or get a doubt. */
+export function decideStanding(parts: readonly Part[]): void {
+  if (parts[0]?.zone === "title") demoteTitle(parts);
+  const known = {
+    target: parts.some((part) => isTarget(part) && (part.kind === "target" ? !part.everyday : part.firm)),
+    timeframe: parts.some(({ kind }) => kind === "timeframe"),
+  };
+  const judge = (part: Part): Standing => JUDGES[part.kind]?.(part, known) ?? "counts";
+  // A name that turns out to be prose makes prose of its neighbours, as in "a routine repair job". So go both ways.
+  for (const part of [...parts, ...parts.toReversed()]) if (judge(part) === "words") demote(part);
+
+  const unsure = new Set(parts.filter((part) => judge(part) === "unsure"));
+  const sure = new Set(parts.filter((part) => !unsure.has(part)).map(({ kind }) => kind));
+  for (const part of unsure) {
+    if (isTrait(part) && sure.has(part.kind)) demote(part);
+    else part.doubt = { kind: "part", text: part.text, options: [...(part.doubt?.options ?? [part.gives]), {}] };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Name } from "./lexicon";
+
+const TYPES = ["dice", "fraction", "number", "word", "link", "path", "mark"] as const;
+
+/** The smallest piece of a text: a word, a number, dice, or one mark. */
+export interface Token {
+  readonly type: (typeof TYPES)[number] | "end";
+  /** The text in lower case and without accents, with every dash as `-` and every sign for times as `x`. */
+  readonly key: string;
+  readonly start: number;
+  readonly end: number;
+  /** No space lies between this token and the one before. */
+  readonly touches: boolean;
+  /** What the word means to a check, if the lexicon has it. */
+  readonly name?: Name;
+}
+
+/** One pattern for each of `TYPES`. Spaces, quotation marks and Markdown's emphasis match none, and are passed over. */
+const PATTERNS = [
+  // 2D, 1d6, D3, 2W6, and the start of 3d6kh2 or 1Dx10
+  /(?:\d+(?:[dDwW]\d*|[tT]6)|[dD]\d+)(?=[xXkKdD]|[bB][oOaA]|[mM][uU]|\P{L}|$)/u,
+  // 1.5, 1,000, .5
+  /\d+(?:[.,]\d+)+|(?<![\p{L}.)])\.\d+/u,
+  /\d+/u,
+  // Pilot, ship's
+  /\p{L}[\p{L}\p{M}\u00AD]*(?:['’]\p{L}+)?/u,
+  // @UUID[Actor.a1]{them}, [[/r 2d6]], {a link's text}
+  /@\w+\[[^[\]]*\]|\[\[\/(?:[^[\]]|\[[^[\]]*\])*\]\]|\{[^{}]*\}/u,
+  // @skills.gun-combat.value
+  /@\w+(?:(?:\.|-(?=\p{L}))\w+)*/u,
+  // Any other mark. A star is one only where it multiplies, as in 1D*10.
+  /[^\s*_"“”„«»'‘’`\p{Cf}]|(?<=[\dD])\*(?=\d)|(?<=[\dD] )\*(?= \d)/u,
+];
+const TOKEN = new RegExp(PATTERNS.map(({ source }) => `(${source})`).join("|"), "gu");
+
+const UNUSUAL = /[^ -)+-~]/;
+
+function keyOf(text: string): string {
+  if (!UNUSUAL.test(text)) return text.toLowerCase();
+  return text
+    .replace(/[\p{Pd}\u2212\u02D7]/u, "-")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\u00AD]/gu, "")
+    .replace("’", "'")
+    .replace(/[×*]/, "x");
+}
+
+/** Cuts a text into tokens. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  let end = -1;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: written, index: start } = match;
+    const type = TYPES[match.indexOf(written, 1) - 1] ?? "mark";
+    tokens.push({ type, key: keyOf(written), start, touches: start === end, end: (end = start + written.length) });
+  }
+  return tokens;
+}
+
+/** Undoes what typesetting and input methods do to pasted text: ligatures, wide characters, invisible marks. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, "")
+    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (c) => c.normalize("NFKC"));
+
+/** Words as a card shows them: on one line, whole where a PDF broke them, and without Markdown's stars. */
+export const asWords = (text: string): string =>
+  text
+    .replace(/(?<=\p{L})-\r?\n *(?=\p{Ll})|\*{2,}|(?<![^\s(])\*(?=\S)|(?<=\S)\*(?![\p{L}\p{N}])/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();

@@ -1,0 +1,79 @@
+import { ARTICLES, GRANTS, LEAD_INS, OUTCOMES, PURPOSES, words } from "./english";
+import { isModifier, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut, type Part, type Zone } from "./part";
+
+export const OPENERS = words("( [");
+export const CLOSERS = words(") ]");
+/** Marks that end a sentence, or as good as one. */
+export const STOPS = words(". ; ! ? •");
+const PAUSES = words(", : - →");
+const QUALIFIERS = words("for with without");
+
+/** Whether a part ends a clause, or begins or ends brackets. */
+export const isBreak = (part: Part): boolean =>
+  part.kind === "label" || [OPENERS, CLOSERS, STOPS, PAUSES].some((marks) => isOneOf(part, marks));
+
+/** Whether the check has been stated once this part is read: it is a target, or the "check" of "Recon check". */
+const statesCheck = (part: Part): boolean =>
+  part.kind === "target" ||
+  (part.kind === "difficulty" && (part.firm || (!isWord(part.previous) && !isWord(part.next)))) ||
+  (part.kind === "check" && isTrait(part.previous));
+
+/** Whether an "or" leads to another way of making the check, as in "or throw Stealth 8+", and not to "or fall". */
+function offersAnother(or: Part): boolean {
+  const next = nextBut(or, (part) => part.kind === "check" || isOneOf(part, LEAD_INS) || isOneOf(part, ARTICLES));
+  if (isTrait(next)) return !isWord(next?.next) || !next?.everyday;
+  return isTarget(next) || isModifier(next);
+}
+
+/** The zone that a word begins, if it begins one. */
+function zoneBegunBy(part: Part, zone: Zone, late: boolean): Zone | undefined {
+  const { previous } = part;
+  if (zone === "outcome") return undefined;
+  if (late && isOneOf(part, OUTCOMES)) return "outcome";
+  if (part.kind === "if" && (late || isModifier(previous) || leadsClause(part))) return "condition";
+  if (previous?.kind === "dm" && isOneOf(part, QUALIFIERS) && (late || isTrait(part.next))) {
+    if (previous.firm || leadsClause(previous)) return "condition";
+  }
+  if (!late || zone === "condition") return undefined;
+  if (part.kind === "or" && !isModifier(previous) && (zone === "purpose" || !isWord(previous))) {
+    return offersAnother(part) && (zone === "check" || leadsClause(part)) ? "check" : "outcome";
+  }
+  return isOneOf(part, GRANTS) || (isOneOf(part, PURPOSES) && !isWord(previous)) ? "purpose" : undefined;
+}
+
+/** Marks what comes before a colon as a title, if the check is stated only after it. */
+function markTitle(parts: readonly Part[]): void {
+  const stated = parts.findIndex(statesCheck);
+  const colon = parts.findLastIndex(({ key, bracketed }, at) => at < stated && key === ":" && !bracketed);
+  for (const part of parts.slice(0, Math.max(colon, 0))) part.zone = "title";
+}
+
+/** Works out where in its sentence each part lies. */
+export function markZones(parts: readonly Part[]): void {
+  const outside: Zone[] = [];
+  let zone: Zone = "check";
+  let late = false;
+  let supposed = false;
+  for (const part of parts) {
+    if (part.kind === "mark") {
+      if (OPENERS.has(part.key)) outside.push(zone);
+      if (CLOSERS.has(part.key)) zone = outside.pop() ?? zone;
+      else if (zone !== "outcome" && isBreak(part)) zone = "check";
+      if (STOPS.has(part.key) || CLOSERS.has(part.key)) supposed = false;
+    } else {
+      zone = zoneBegunBy(part, zone, late) ?? zone;
+      if (part.kind === "if" && leadsClause(part)) supposed = true;
+    }
+    // In "If he turns round Stealth 8+" the condition is that of the whole check.
+    if (supposed && !late && (statesCheck(part) || (isTrait(part) && isTarget(part.next)))) {
+      supposed = false;
+      zone = "check";
+    }
+    part.zone = zone;
+    part.bracketed = outside.length > 0;
+    part.late = late;
+    part.supposed = supposed;
+    late ||= zone === "check" && statesCheck(part);
+  }
+  markTitle(parts);
+}

@@ -1,0 +1,39 @@
+import { numeral, signed, t } from "../foundry/i18n";
+import type { Doubt, Patch } from "../rules/reading/doubts";
+import { difficultyAt, type Rules } from "../rules/rulesets";
+
+/** The question that a doubt puts, such as "Does “DM-2 if dark” apply?" */
+export const doubtQuestion = ({ kind, text }: Doubt): string => t(`Doubt.${kind}`, { text });
+
+function targetText(target: number, rules: Rules | undefined): string {
+  const difficulty = rules && difficultyAt(target, rules);
+  const number = `${numeral(target)}+`;
+  return difficulty ? `${t(`Difficulty.${difficulty}`)} (${number})` : t("Doubt.Option.target", { target: number });
+}
+
+/** Each thing that an option adds, in words. */
+function additions(option: Patch, rules: Rules | undefined): string[] {
+  const { modes = [], dm, target, skills, characteristics, pace, secret, help } = option;
+  const dmText = dm?.path ? `${dm.value < 0 ? "−" : "+"}@${dm.path}` : signed(dm?.value ?? 0);
+  return [
+    skills?.join(" / "),
+    characteristics?.join(" / "),
+    ...modes.map((mode) => t(`Mode.${mode}`)),
+    dm && t("Doubt.Option.dm", { dm: dmText }),
+    target !== undefined && !secret && targetText(target, rules),
+    pace !== undefined && t(pace < 0 ? "Doubt.Option.faster" : "Doubt.Option.slower"),
+    secret && t("Doubt.Option.secret"),
+    help && t("Doubt.Option.help"),
+  ].filter((text) => typeof text === "string");
+}
+
+/** The text on the button that picks an option. With the rules, a target is given the name of its difficulty. */
+export function optionText({ kind }: Doubt, option: Patch, rules?: Rules): string {
+  const added = additions(option, rules).join(", ");
+  if (kind === "level" && option.dm && !option.skills && !option.characteristics) {
+    return t("Doubt.Option.level", { dm: signed(option.dm.value) });
+  }
+  if (kind === "applies") return added ? t("Doubt.Option.yes", { added }) : t("Doubt.Option.no");
+  if (added) return added;
+  return t(kind === "amount" ? "Doubt.Option.none" : kind === "secret" ? "Doubt.Option.open" : "Doubt.Option.words");
+}
