@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import { click, dialogOf, messageCount, setSettings } from "./support/play";
 import { expect, test, type Seat } from "./support/table";
 
 const windowOf = (seat: Seat) => seat.page.locator(".third-die-odds");
@@ -23,7 +24,7 @@ const misfits = (root: Locator) =>
         const box = each.getBoundingClientRect();
         return box.left < left - 1 || box.right > right + 1 || parseFloat(getComputedStyle(each).fontSize) < 12;
       })
-      .map((each) => each.outerHTML.slice(0, 80));
+      .map((each) => `${each.tagName} ${each.textContent.trim().slice(0, 40)}`);
   });
 
 for (const foundry of [13, 14] as const) {
@@ -176,6 +177,39 @@ for (const foundry of [13, 14] as const) {
         expect(await seat.writes()).toEqual(writes);
       }
     });
+
+    test("a post that would show a secret target asks the GM first", async ({ table }) => {
+      const gm = await table.join("gm");
+      await gm.say("/ask secret 10+");
+      await gm.say("/odds 10+");
+      const postOutcomes = () => figure(gm, "outcomes").getByRole("button", { name: "Post to chat" }).click();
+      await postOutcomes();
+      await expect(dialogOf(gm)).toContainText("10+ is a target that you are keeping secret");
+      await click(gm, dialogOf(gm), "Cancel");
+      expect(await messageCount(gm)).toBe(1);
+      await postOutcomes();
+      await click(gm, dialogOf(gm), "Post it anyway");
+      await gm.setMode("self");
+      await post(gm, "outcomes");
+      await gm.setMode("public");
+      await panelOf(gm).getByLabel("Target").fill("9");
+      await post(gm, "outcomes");
+      expect(await messageCount(gm)).toBe(4);
+    });
+
+    test("checks follow the ruleset, and pasted numbers keep their sign", async ({ table }) => {
+      const gm = await table.join("gm");
+      await gm.say("/odds 12+");
+      await panelOf(gm).getByLabel("DM", { exact: true }).fill("DM–2");
+      await expect(headline(gm)).toHaveText("2D with DM −2 reaches 12+ on 0% of rolls.");
+      await setSettings(gm, { chainTable: "cepheusLight" });
+      await expect(headline(gm)).toContainText("on 2.8% of rolls. A natural 12 always succeeds");
+      const heads = (name) => figure(gm, name).getByRole("rowheader");
+      await expect(heads("difficulties").nth(2)).toHaveText("Difficult (8+)");
+      await expect(heads("outcomes")).toHaveCount(3);
+      await setSettings(gm, { chainTable: "cepheus" });
+      await expect(heads("outcomes").nth(4)).toHaveText("Failure");
+    });
   });
 }
 
@@ -213,3 +247,35 @@ test("long translations fit", async ({ table, context }) => {
     expect(await misfits(panelOf(seat)), typed).toEqual([]);
   }
 });
+
+/** The words that are split over two lines. */
+const brokenWords = (root: Locator) =>
+  root.evaluate((element) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (walker.nextNode()) {
+      for (const { 0: word, index } of walker.currentNode.textContent.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+
+for (const lang of ["de", "es", "fr", "pt-BR", "sv"]) {
+  test(`no word is broken in ${lang}`, async ({ table }) => {
+    const seat = await table.join("gm", { lang });
+    await seat.page.setViewportSize({ width: 1500, height: 1100 });
+    for (const typed of ["/odds boon +1 8+", "/odds mut 5+"]) {
+      await seat.say(typed);
+      await expect(headline(seat)).toContainText("%");
+      await panelOf(seat).locator(".third-die-pair [data-action=post]").first().click();
+      await table.settled();
+      for (const root of [panelOf(seat), seat.lastCard()]) {
+        expect([...(await brokenWords(root)), ...(await misfits(root))], typed).toEqual([]);
+      }
+    }
+  });
+}

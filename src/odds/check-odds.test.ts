@@ -58,7 +58,7 @@ test("a boon's worth lies between the whole DMs whose chances bracket it", () =>
   expect(worthInDms("boon", 0, 8)).toBeCloseTo(1 + (147 - 126) / (156 - 126), 12);
   expect(worthInDms("bane", 0, 8)).toBeCloseTo(-2 + (42 - 36) / (60 - 36), 12);
   for (let target = 3; target <= 12; target++) {
-    expect(worthInDms("boon", 0, target)).toBeCloseTo(-worthInDms("bane", 0, 15 - target), 12);
+    expect(worthInDms("boon", 0, target)).toBeCloseTo(-worthInDms("bane", 0, 15 - target)!, 12);
   }
   for (const mode of MODES) expect([2, 13].map((target) => worthInDms(mode, 0, target))).toEqual([0, 0]);
 });

@@ -11,15 +11,10 @@ const landings = (size: number): [face: number, ways: number][] => [
 
 /** A pool growing and shrinking under the `drift` house rule. The ladder has 56 pools. */
 export function driftProcess({ choose, rules }: Setup): Process {
-  // A forecast walks the ladder twice, to grow and to shrink.
-  const known = new Map<string, Move[]>();
   return {
     keyOf: ({ sizes }) => sizes.join(),
     movesOf({ sizes, faces }) {
-      const key = sizes.join();
-      if (known.has(key)) return known.get(key)!;
       const moves: Move[] = [];
-      known.set(key, moves);
       for (const [a, waysA] of landings(sizes[0]!)) {
         for (const [b, waysB] of landings(sizes[1]!)) {
           for (const [c, waysC] of landings(sizes[2]!)) {

@@ -22,7 +22,7 @@ function convolve(short: Float64Array, long: Float64Array): Float64Array {
   const sums = new Float64Array(length + 3);
   const padded = new Float64Array(length + short.length + 2);
   padded.set(long, short.length - 1);
-  // Four sums at a time share their reads and wait on each other's additions less: about three times as fast.
+  // Four sums at a time share their reads and wait on each other's additions less: over twice as fast.
   for (let total = 0; total < length; total += 4) {
     const first = Math.max(0, total - long.length + 1);
     const last = Math.min(short.length - 1, total + 3);

@@ -57,16 +57,12 @@ export function chanceByRoll(
 ): number[] {
   const { hits, edges } = explore(process, start, awaited);
   // The chance from each state, worked backwards one roll at a time. It only ever adds, so small chances stay accurate.
-  let within = new Float64Array(hits.length);
-  let longer = new Float64Array(hits.length);
+  let within = hits.map(() => 0);
   const series = [0];
   for (let roll = 1; roll <= rolls; roll++) {
-    longer.set(hits);
-    for (let i = 0; i < edges.length; i++) {
-      const { from, to, chance } = edges[i]!;
-      longer[from]! += chance * within[to]!;
-    }
-    [within, longer] = [longer, within];
+    const longer = [...hits];
+    for (const { from, to, chance } of edges) longer[from]! += chance * within[to]!;
+    within = longer;
     // No change is ever certain, since any roll may be a plain one.
     series.push(uncertain(within[0]!));
   }

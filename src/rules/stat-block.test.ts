@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "./refusal";
@@ -50,6 +51,13 @@ test.each(BLOCKS)("reads %j", (text, expected) => {
 test.each(BLOCKS)("what is written of %j reads back the same", (text) => {
   const line = readStatBlock(text);
   expect(readStatBlock(statLineText(line))).toEqual(line);
+});
+
+test("the manual's examples read as it says", () => {
+  const table = readFileSync("docs/characters.md", "utf8").split("| Paste |")[1].split("\n\n")[0];
+  const rows = [...table.matchAll(/^\| `(.+)` \| (.+) \|$/gm)];
+  expect(rows).toHaveLength(4);
+  for (const [, text, shown] of rows) expect(read(text).replace(" | ", "; ")).toBe(shown);
 });
 
 test("only a list of skills makes the others untrained", () => {

@@ -1,8 +1,6 @@
 import { t } from "../../foundry/i18n";
 import type { Roller } from "../../foundry/rollers";
 import { worldRules } from "../../foundry/settings";
-import { MAX_ROLLS } from "../../odds/forecast";
-import { MAX_NUMBER } from "../../rules/arguments";
 import { MODES, type Mode } from "../../rules/check";
 import { STARTING_POOL } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
@@ -18,12 +16,13 @@ export interface Opening {
   readonly target: number | undefined;
   readonly formula?: string;
   readonly roller: Roller;
+  readonly secret?: boolean | undefined;
 }
 
 export type FormsView = ReturnType<typeof formsView>;
 
 /** The fields of every tab. Only the opening tab takes the DM and target, which mean little in another game. */
-export function formsView({ tab, mode, dm, target, formula = "4d6boon + 1d8 - 2", roller }: Opening) {
+export function formsView({ tab, mode, dm, target, formula = "4d6boon + 1d8 - 2", roller, secret }: Opening) {
   const mutation = orRefusal(() => shownMutationOf(roller));
   // Damaged flags need not stop the odds of a check.
   if (mutation instanceof Error && tab === "mutantor") throw mutation;
@@ -36,8 +35,6 @@ export function formsView({ tab, mode, dm, target, formula = "4d6boon + 1d8 - 2"
     sides: choices(SIDES, "a", sideName),
     setups: setupFields(mutation instanceof Error ? { sizes: STARTING_POOL, faces: [] } : mutation, worldRules()),
     formula,
-    max: MAX_NUMBER,
-    maxRolls: MAX_ROLLS,
-    isGM: game.user.isGM,
+    secretTarget: secret ? target : undefined,
   };
 }

@@ -13,6 +13,8 @@ import { recent } from "./recent";
 import { readSetup, setupText, sideName, SIDES, type Side } from "./setups";
 import { chanceText, decimalText, textRow } from "./text";
 
+const rollsIn = (form: FormData): number => readNumber(form, "rolls") ?? 0;
+
 /** A forecast's work grows with its rolls times the sets of mutant faces, which the smallest die limits. */
 const QUICK_FORECAST = 2000;
 
@@ -43,7 +45,7 @@ function forecastFigure(form: FormData, which: 0 | 1): Figure {
   const side = form.get("forecast") as Side;
   const setup = readSetup(form, side);
   // The forecast refuses a bad count in words of its own.
-  const rolls = Number(form.get("rolls"));
+  const rolls = rollsIn(form);
   const drifting = setup.rules.mutation === "drift";
   const event = (drifting ? DRIFTS : (["mutation", "mega"] as const))[which];
   const lineOf = (look: Policy): Series<readonly number[]> => ({
@@ -62,8 +64,7 @@ function forecastFigure(form: FormData, which: 0 | 1): Figure {
 /** Two set-ups compared over one roll, and either of them over a game session. */
 export const mutantorTab: Tab = {
   slowFields: {
-    rolls: (form) =>
-      readSetup(form, form.get("forecast") as Side).sizes[0]! * Number(form.get("rolls")) > QUICK_FORECAST,
+    rolls: (form) => readSetup(form, form.get("forecast") as Side).sizes[0]! * rollsIn(form) > QUICK_FORECAST,
   },
 
   results(form) {

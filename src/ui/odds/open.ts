@@ -13,6 +13,8 @@ export interface OddsPreset {
   readonly dm: number;
   readonly target: number | undefined;
   readonly roller: Roller;
+  /** The GM is keeping the target from the players. */
+  readonly secret?: boolean | undefined;
 }
 
 /** Opens the window on a check or a MUTANTOR roll. It posts nothing, since the target may be a GM's secret. */

@@ -1,6 +1,8 @@
 import { fill } from "../../foundry/dom";
+import { keepFresh } from "../../foundry/live";
 import { template } from "../../foundry/templates";
 import { orRefusal } from "../../rules/refusal";
+import { readNumber, stepNumber } from "../fields";
 import { checksTab } from "./checks-tab";
 import type { Figure, Results, Tab, TabId } from "./figure";
 import { formulaTab } from "./formula-tab";
@@ -24,12 +26,22 @@ export class Panel {
     this.#form = form;
     this.#tab = TAB_OF[form.dataset.panel as TabId];
     form.addEventListener("input", (event) => this.#onInput(event.target as HTMLInputElement));
+    form.addEventListener("keydown", stepNumber);
     // Enter would otherwise load another page.
     form.addEventListener("submit", (event) => event.preventDefault());
+    // The ruleset can change while the window is open.
+    keepFresh(form, () => {
+      if (!form.hidden) this.#draw();
+      return ["settings"];
+    });
   }
 
   results(): Results {
     return this.#tab.results(new FormData(this.#form));
+  }
+
+  target(): number | undefined {
+    return readNumber(new FormData(this.#form), "target");
   }
 
   show(shown: boolean): void {

@@ -1,11 +1,13 @@
 import { ID } from "../../foundry/id";
 import { keepKeyboard } from "../../foundry/keyboard";
 import { loadFolder, templatePath } from "../../foundry/templates";
+import { currentRollMode } from "../../foundry/versions";
+import { openWindow } from "../../foundry/windows";
 import { action, type Context } from "../window";
 import { TABS, type TabId } from "./figure";
 import type { FormsView } from "./forms";
 import { Panel } from "./panel";
-import { postFigure } from "./post";
+import { mayShow, postFigure } from "./post";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,7 +20,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<Forms
     position: { width: 860, top: 36 },
     actions: {
       showPanel: action<OddsWindow>((window, tab) => window.#show(tab as TabId)),
-      post: action<OddsWindow>((window, name) => postFigure(window.#panels.get(window.#tab)!.results(), name)),
+      post: action<OddsWindow>((window, name) => window.#post(name)),
     },
   };
 
@@ -32,7 +34,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<Forms
 
   async open(view: FormsView): Promise<void> {
     this.#view = view;
-    await this.render({ force: true });
+    await openWindow(this);
     this.element.querySelector<HTMLElement>("[aria-pressed=true]")!.focus();
   }
 
@@ -47,6 +49,12 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<Forms
       this.#panels.set(form.dataset.panel as TabId, new Panel(form));
     }
     this.#show(this.#view.tab);
+  }
+
+  async #post(name: string): Promise<void> {
+    const panel = this.#panels.get(this.#tab)!;
+    const [results, rollMode] = [panel.results(), currentRollMode()];
+    if (await mayShow(panel.target(), this.#view.secretTarget, rollMode)) await postFigure(results, name, rollMode);
   }
 
   #show(tab: TabId): void {
