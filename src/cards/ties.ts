@@ -1,17 +1,32 @@
 import * as v from "valibot";
-import { idSchema } from "../state/schemas";
+import { idSchema, listOf, wholeSchema } from "../state/schemas";
+
+const linkSchema = v.object({ from: idSchema, value: wholeSchema(), label: v.string() });
+
+/** A chain DM, and the id of the check that it came from. */
+export type Link = v.InferOutput<typeof linkSchema>;
 
 /** How a roll's card is tied to other cards. */
 export const tiesSchema = v.object({
   /** The id of the request that this answers. */
   request: v.optional(idSchema),
-  /** Whether that request kept its target secret. */
+  /** Which of that request's tasks, counting from 0. */
+  task: v.optional(wholeSchema(0)),
+  /** Whether that task kept its target secret. */
   secret: v.optional(v.boolean()),
   /** The id of the roll that this opposes. */
   opposes: v.optional(idSchema),
+  /** The chain DMs among this check's DMs. */
+  chain: v.optional(listOf(linkSchema)),
 });
 
 export type Ties = v.InferOutput<typeof tiesSchema>;
+
+/** The task of a request that an answer is for. */
+export interface Place {
+  readonly request: string;
+  readonly task?: number | undefined;
+}
 
 /** The ids of the cards that a card's unchecked flags are tied to. */
 export const tiedIds = ({ request, opposes }: Readonly<Record<string, unknown>>): string[] =>

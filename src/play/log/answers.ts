@@ -1,22 +1,83 @@
 // Players cannot write to the GM's card, so each answer to a request is a message of its own.
+// Every client reads those in the server's order, and so agrees on which of them count.
 import { findCard, type RollCard } from "../../cards/card";
-import { owns, type Speaking } from "../../foundry/rollers";
+import { tasksOf, type Task } from "../../cards/request-card";
+import type { Place } from "../../cards/ties";
+import type { Speaking } from "../../foundry/rollers";
+import { REQUEST_KINDS, Tally, type Claim } from "../../rules/requests/kinds";
 import { peekFlags } from "../../state/flags";
 import { secretTarget } from "../../state/secrets";
 import { messagesUnder } from "./card-index";
 
-/** A card as this user may know it: with its request's secret target, if that is revealed or in this browser. */
-export function withKnownTarget<C extends RollCard>(card: C): C {
-  if (!card.secret || !card.request) return card;
-  return { ...card, target: findCard(card.request, "request")?.card.target ?? secretTarget(card.request) };
+/** Undefined once its request has been deleted. */
+export function taskAt({ request, task = 0 }: Place): Task | undefined {
+  const card = findCard(request, "request")?.card;
+  return card && tasksOf(card)[task];
 }
 
-/** Those of `candidates` who have yet to answer a request. Each token may answer once. */
-export function unanswered<S extends Speaking>(id: string, candidates: readonly S[]): S[] {
-  const answers = messagesUnder(`tied:${id}`);
-  const isBy = (message: ChatMessage.Stored, { roller, speaker }: Speaking): boolean =>
-    peekFlags(message).roller === roller.uuid &&
-    owns(message.author, roller) &&
-    (!speaker.token || !message.speaker.token || speaker.token === message.speaker.token);
-  return candidates.filter((candidate) => !answers.some((answer) => isBy(answer, candidate)));
+/** A card as this user may know it: with its request's secret target, if that is revealed or in this browser. */
+export function withKnownTarget<C extends RollCard>(card: C): C {
+  const { request, task, secret } = card;
+  if (!secret || !request) return card;
+  return { ...card, target: taskAt({ request, task })?.target ?? secretTarget(request, task) };
+}
+
+/** An answer that counts. */
+export interface Answer extends Claim {
+  readonly message: ChatMessage.Stored;
+}
+
+function claimOf(roller: string, { actor }: ChatMessage.SpeakerData, task: number): Claim {
+  return { task, roller, base: actor && roller.includes(".Token.") ? `Actor.${actor}` : undefined };
+}
+
+/** A request's answers, and what can still be added to them. */
+export interface Answers {
+  readonly counted: readonly Answer[];
+  isOpen(task: number): boolean;
+  /** Those of `candidates` who can still answer a task, each roller once. */
+  awaited<S extends Speaking>(task: number, candidates: readonly S[]): S[];
+}
+
+/** A player's unlinked token that has answered, and has since been replaced or left behind, is still that character. */
+function replaces({ roller, speaker }: Speaking, counted: readonly Answer[]): boolean {
+  if (!(roller instanceof TokenDocument) || !roller.baseActor?.hasPlayerOwner) return false;
+  const earlier = counted.map(({ message }) => message.speaker).filter(({ actor }) => actor === speaker.actor);
+  return earlier.some(({ scene, token }) => scene !== speaker.scene || !roller.parent?.tokens.has(token ?? ""));
+}
+
+/** Counts the answers to a request. Their flags are read unchecked, as the index reads them, since this runs often. */
+export function answersTo(id: string): Answers {
+  const kind = REQUEST_KINDS.find((each) => each === peekFlags(game.messages.get(id)).kind);
+  const tally = new Tally(kind);
+  const counted = messagesUnder(`tied:${id}`)
+    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0))
+    .flatMap((message) => {
+      const { request, roller, task = 0 } = peekFlags(message);
+      const answer = { ...claimOf(String(roller), message.speaker, Number(task)), message };
+      return request === id && tally.add(answer) ? answer : [];
+    });
+  return {
+    counted,
+    isOpen: (task) => tally.isOpen(task),
+    awaited(task, candidates) {
+      if (!tally.isOpen(task)) return [];
+      const distinct = new Tally(undefined);
+      return candidates.filter((each) => {
+        const claim = claimOf(each.roller.uuid, each.speaker, task);
+        return tally.admits(claim) && distinct.add(claim) && (kind === "steps" || !replaces(each, counted));
+      });
+    },
+  };
+}
+
+/** Those of `candidates` who have yet to answer a task of a request. */
+export const unanswered = <S extends Speaking>(id: string, candidates: readonly S[], task = 0): S[] =>
+  answersTo(id).awaited(task, candidates);
+
+/** Whether a message is an answer that lost a race with another. It has no row, and must change nobody. */
+export function isSurplus(message: ChatMessage.Stored): boolean {
+  const { request } = peekFlags(message);
+  if (typeof request !== "string" || !game.messages.has(request)) return false;
+  return !answersTo(request).counted.some((answer) => answer.message === message);
 }

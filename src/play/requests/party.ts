@@ -1,0 +1,64 @@
+// Whom a request can be put to, and how each of them would fare.
+import { percent, signed, t } from "../../foundry/i18n";
+import { speakAs, type Speaking } from "../../foundry/rollers";
+import { worldRules } from "../../foundry/settings";
+import { checkChance, mutantorChance } from "../../odds/chance";
+import { sumDms } from "../../rules/check";
+import { orRefusal, Refusal } from "../../rules/refusal";
+import type { Terms } from "../../rules/terms";
+import { shownMutationOf } from "../../state/mutations";
+import { worldRuleset } from "../../systems/ruleset";
+import { resolveTerms } from "../rolls/resolve";
+
+/** A player's assigned character, then any other given to them by name. What everyone owns, such as a ship, is not. */
+function charactersOf(user: User.Stored): Actor.Implementation[] {
+  const given = game.actors.filter(({ ownership }) => ownership[user.id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+  return [...new Set([user.character ?? [], given].flat())];
+}
+
+const players = (): User.Stored[] => game.users.filter(({ isGM }) => !isGM);
+
+/** The player characters. */
+export const party = (): Speaking[] => [...new Set(players().flatMap(charactersOf))].map(speakAs);
+
+/** Whom a player answers for: their characters, or themselves if they have none. */
+export function speakersOf(user: User.Stored): Speaking[] {
+  const characters = charactersOf(user);
+  return characters.length ? characters.map(speakAs) : [speakAs(user)];
+}
+
+/** Whom all the players answer for. */
+export const playerSpeakers = (): Speaking[] => players().flatMap(speakersOf);
+
+/** How one character stands to some terms. */
+export interface PartyChance {
+  readonly uuid: string;
+  readonly name: string;
+  /** Undefined if the character lacks a value. `chance` also needs a target. */
+  readonly dm?: number | undefined;
+  readonly chance?: number | undefined;
+  /** "+2, 72%", or what is missing. */
+  readonly text: string;
+}
+
+function chanceOf({ game: of, mode, dms, target }: Terms, { roller }: Speaking): number | undefined {
+  if (target === undefined) return undefined;
+  if (of === "traveller") return checkChance(mode, sumDms(dms), target, worldRuleset());
+  return mutantorChance({ ...shownMutationOf(roller), rules: worldRules() }, target - sumDms(dms));
+}
+
+/** One character's DM and chance. */
+export function chanceFor(terms: Terms, speaking: Speaking): PartyChance {
+  const who = { uuid: speaking.roller.uuid, name: speaking.speaker.alias ?? "" };
+  const resolved = orRefusal(() => resolveTerms(terms, speaking.roller));
+  if (resolved instanceof Refusal) {
+    const { path, name } = resolved.data;
+    const missing = path === undefined ? name : `@${path}`;
+    return { ...who, text: missing ? t("Request.missing", { name: missing }) : resolved.message };
+  }
+  const [dm, chance] = [sumDms(resolved.dms), chanceOf(resolved, speaking)];
+  return { ...who, dm, chance, text: chance === undefined ? signed(dm) : `${signed(dm)}, ${percent(chance)}` };
+}
+
+/** Each player character's DM and chance. */
+export const partyChances = (terms: Terms): PartyChance[] => party().map((speaking) => chanceFor(terms, speaking));

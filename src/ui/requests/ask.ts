@@ -1,0 +1,86 @@
+// From the text of a request to its card, by way of whatever has to be asked first.
+import type { Task } from "../../cards/request-card";
+import { showDialog } from "../../foundry/dialogs";
+import { t } from "../../foundry/i18n";
+import { assertGM } from "../../foundry/rollers";
+import { template } from "../../foundry/templates";
+import type { RollMode } from "../../foundry/versions";
+import { party } from "../../play/requests/party";
+import { postRequest } from "../../play/requests/post";
+import { readRequest, type RequestReading, type TaskReading } from "../../play/requests/read";
+import { certain, type Reading } from "../../rules/reading/doubts";
+import { Refusal } from "../../rules/refusal";
+import type { NameDoubt } from "../../rules/requests/address";
+
+/** What the caller adds to the text. */
+export interface AskOptions {
+  readonly rollMode?: RollMode | undefined;
+  readonly secret?: boolean | undefined;
+  /** Takes the place of the text's own label. */
+  readonly label?: string | undefined;
+}
+
+const MAX_NAMES_OFFERED = 4;
+
+const drawQuestion = template<{ paragraphs: readonly string[] }>("dialogs/confirm");
+
+/** The names that the GM meant: none if the words were a title, and undefined if the GM backs out. */
+async function askWho({ text, options }: NameDoubt): Promise<readonly string[] | undefined> {
+  const names = options.length ? options : party().map(({ roller }) => roller.name);
+  const reply = await showDialog({
+    title: t("Request.who"),
+    draw: drawQuestion,
+    view: { paragraphs: [t("Request.whoIs", { text })] },
+    buttons: {
+      ...Object.fromEntries(names.slice(0, MAX_NAMES_OFFERED).entries()),
+      all: options.length > 1 ? t("Request.allOf", { count: options.length }) : undefined,
+      title: t("Request.onlyTitle"),
+    },
+  });
+  if (!reply) return undefined;
+  return reply.action === "all" ? options : names.filter((_, i) => String(i) === reply.action);
+}
+
+/** Posts tasks that are certain. One `secret` covers all their targets. */
+function post(
+  { kind, title }: RequestReading,
+  tasks: readonly Task[],
+  options: AskOptions,
+): Promise<ChatMessage.Stored | undefined> {
+  const secret = options.secret || tasks.some((task) => task.secret);
+  if (secret && tasks.every(({ target }) => target === undefined)) throw new Refusal("secretNeedsTarget");
+  const [first, ...later] = tasks.map((task) => ({ ...task, secret: secret && task.target !== undefined }));
+  const whole = kind ? { kind, later, title: options.label || title } : { label: options.label || first!.label };
+  return postRequest({ ...first!, ...whole }, options.rollMode);
+}
+
+const certainTask = (task: TaskReading): Task => ({ ...certain(task), to: task.to });
+
+async function settleAndPost(request: RequestReading, options: AskOptions): Promise<unknown> {
+  return post(request, request.tasks.map(certainTask), options);
+}
+
+/** Posts a request for a check that has been read already, as one in a journal has. */
+export const askReading = (reading: Reading, options: AskOptions = {}): Promise<unknown> =>
+  settleAndPost({ kind: undefined, title: undefined, tasks: [{ ...reading, to: [] }] }, options);
+
+/** Posts a request as it is typed after `/ask`. Whatever is in doubt is put to the GM first. */
+export async function askText(text: string, options: AskOptions = {}): Promise<unknown> {
+  assertGM();
+  const settled = new Map<string, readonly string[]>();
+  for (;;) {
+    const request = readRequest(text, settled);
+    if (!request.doubt) return settleAndPost(request, options);
+    const names = await askWho(request.doubt);
+    if (!names) return undefined;
+    settled.set(request.doubt.text, names);
+  }
+}
+
+/** The same for a macro, which cannot be asked: a doubt is a refusal. */
+export async function askStrictly(text: string, options: AskOptions = {}): Promise<ChatMessage.Stored | undefined> {
+  assertGM();
+  const request = readRequest(text);
+  if (request.doubt) throw new Refusal("unknownName", { text: request.doubt.text });
+  return post(request, request.tasks.map(certainTask), options);
+}
