@@ -8,6 +8,7 @@ import {
   openMutations,
   openRollWindow,
   roll,
+  rollWindowOf,
   seat,
   totalOf,
   WITH_DEX,
@@ -83,6 +84,32 @@ onBothVersions(() => {
     await player.say("/MUT Help");
     await expect(player.cards()).toContainText(["/boon +2 difficult", "/mut end"]);
     await expect(gm.cards()).toHaveCount(0);
+  });
+
+  test("commands on separate lines are separate rolls, and Foundry gets its own", async ({ table }) => {
+    const [player] = await seat(table, "player1");
+    for (const [command, dice, totals] of [
+      ["/2d +1 8+\n/2d +2 8+", [3, 4, 3, 4], [8, 9]],
+      ["/2d 8+ # Shoot\r\n/r 3d6", [3, 4, 1, 2, 3], [7, 6]],
+      ["/r 1d6\n\n  /boon +1\n8+\n/mut", [5, 2, 5, 6, 1, 2, 4], [5, 12, 2]],
+    ]) {
+      const before = await messageCount(player);
+      await player.dice(dice);
+      await player.page.evaluate(async (text) => {
+        await (await Macro.create({ name: "Volley", type: "chat", command: text })).execute();
+      }, command);
+      await table.settled();
+      const all = await player.page.evaluate(() => game.messages.contents.map(({ rolls }) => rolls[0].total));
+      expect(all.slice(before), command).toEqual(totals);
+    }
+    await expect(player.page.locator("#chat .third-die-heading strong").nth(2)).toHaveText("Shoot");
+  });
+
+  test("a command opens the roll window", async ({ table }) => {
+    const player = await table.join("player1", { canvas: "off" });
+    await player.say("/2d window");
+    await click(player, rollWindowOf(player), "Boon", [2, 5, 6]);
+    await expect(player.lastCard()).toContainText(/Ada.*Total 11/s);
   });
 
   test("other commands and talk are left alone", async ({ table }) => {

@@ -4,11 +4,12 @@ import { readCheck, type CheckRoll } from "../dice/check-roll";
 import type { MutantorRoll } from "../dice/mutantor-roll";
 import { ROLL_MODES, rollModeNamed } from "../foundry/versions";
 import { performRoll, type Rolled, type RollOrder } from "../play/rolls/perform";
+import { readingContext } from "../play/rolls/reading-context";
 import { assertList, assertOneOf, assertWhole } from "../rules/arguments";
 import { MODES, type CheckOutcome, type Mode } from "../rules/check";
-import { MAX_LINE } from "../rules/reading/line";
 import { POLICIES, type Policy } from "../rules/middle-die";
 import type { MutantorOutcome } from "../rules/mutantor";
+import { MAX_LINE, parseCheck } from "../rules/reading/line";
 import { Refusal } from "../rules/refusal";
 import type { Game, Terms } from "../rules/terms";
 import type { Timeframe } from "../rules/timeframe";
@@ -55,10 +56,10 @@ const names = (option: string, given: string | readonly string[] = []): string[]
     .filter(Boolean);
 
 /** "INT" for `int` or `Intelligence`. Any other name is left for the sheet to know. */
-const codeOf = (name: string): string => name.toUpperCase();
+const codeOf = (name: string): string => parseCheck(`${name} 8+`, {}, readingContext([])).characteristics[0] ?? name;
 
 function timeframeOf(given: Timeframe | string): Timeframe {
-  const timeframe = typeof given === "string" ? undefined : given;
+  const timeframe = typeof given === "string" ? parseCheck(given, {}, readingContext([])).timeframe : given;
   if (!timeframe)
     throw new TypeError('timeframe must be such as "1D x 10 minutes" or { count: 1, size: 6, seconds: 600 }.');
   const { count, size, seconds, plus } = timeframe;

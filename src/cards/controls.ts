@@ -1,6 +1,6 @@
 // The part of a card that depends on who is looking: templates/controls.hbs.
 import type { Topic } from "../foundry/live";
-import type { Remark } from "./roll-view";
+import type { Remark, RollView } from "./roll-view";
 
 /** `Action` is the feature's list of what its buttons can do, so that a misspelt one does not compile. */
 export interface Button<Action extends string> {
@@ -21,6 +21,8 @@ export interface DieToSet {
 }
 
 export interface Controls<Action extends string = string> {
+  /** Shown in place of the roll's own verdict, while that may yet change. */
+  readonly verdict?: RollView["verdict"];
   readonly remarks: readonly Remark[];
   /** Something that waits for this user, with the buttons that answer it. A `late` one appears after a moment. */
   readonly prompt?:

@@ -4,9 +4,12 @@ import type { ReadingContext } from "../../rules/reading/line";
 import { skillNamesOf } from "../../systems";
 import { worldRuleset } from "../../systems/ruleset";
 
-/** What a line means in this world, for these rollers: its ruleset, its language, and the skills on their sheets. */
-export const readingContext = (rollers: readonly Roller[]): ReadingContext => ({
-  difficulties: worldRuleset().difficulties,
-  skills: skillNamesOf(rollers),
-  vocabulary: worldVocabulary(),
-});
+/** The reader prepares each list of skills once, and knows it again by identity, so an unchanged list is handed back. */
+let lastSkills: readonly string[] = [];
+
+/** What text is read by in this world: its ruleset's difficulties, its language, and the skills on these rollers' sheets. */
+export function readingContext(rollers: readonly Roller[]): ReadingContext {
+  const skills = skillNamesOf(rollers);
+  if (String(skills) !== String(lastSkills)) lastSkills = skills;
+  return { difficulties: worldRuleset().difficulties, skills: lastSkills, vocabulary: worldVocabulary() };
+}

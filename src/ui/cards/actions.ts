@@ -10,12 +10,12 @@ const ACTIONS: Handlers<string> = { ...CHECK_ACTIONS, ...MUTANTOR_ACTIONS, ...RE
 /** Clicks still being carried out, on any copy of a card. */
 const busy = new Set<string>();
 
-/** A row of a request acts for its own message. */
+/** A row of a request acts for its own message. That may have been deleted, which each handler allows for. */
 function onCardClick(event: MouseEvent): void {
   const button = (event.target as Element).closest<HTMLButtonElement>("button[data-third-die]");
   const id = button?.closest<HTMLElement>("[data-card]")?.dataset.card;
   // A redraw can put another button under the second half of a double click.
-  if (!button || !id || event.detail > 1 || !game.messages.has(id)) return;
+  if (!button || !id || event.detail > 1) return;
   const action = button.dataset.thirdDie!;
   const key = [id, action, button.value].join();
   if (busy.has(key)) return;

@@ -29,7 +29,8 @@ function drawRoll(root: HTMLElement, { message, card }: Posted<RollCard>): reado
   const inputs = JSON.stringify([known, controls, setting("showOdds")]);
   if (drawnFrom.get(root) !== inputs) {
     drawnFrom.set(root, inputs);
-    fill(root, rollTemplate({ ...rollView(known, rollOf(message)), controls }));
+    const view = rollView(known, rollOf(message));
+    fill(root, rollTemplate({ ...view, verdict: controls.verdict ?? view.verdict, controls }));
   }
   // An answer is shown as a row of its request for as long as that is in the log.
   const { request } = card;

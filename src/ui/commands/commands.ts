@@ -7,6 +7,7 @@ import { template } from "../../foundry/templates";
 import { chatText, passToChat } from "../../foundry/versions";
 import { postRequest } from "../../play/requests/post";
 import { performRoll } from "../../play/rolls/perform";
+import { readingContext } from "../../play/rolls/reading-context";
 import { parseLine, type Command } from "../../rules/reading/line";
 import { Refusal } from "../../rules/refusal";
 import { plainTerms } from "../../rules/terms";
@@ -39,7 +40,7 @@ async function run(command: Command, rest: string, speaking: Speaking): Promise<
     return offerToEndSession();
   }
   if (command === "mut" && NO_COMMAND.test(word)) throw new Refusal("mutWord", { text: rest });
-  return performRoll({ ...speaking, terms: termsOf(parseLine(rest, command)) });
+  return performRoll({ ...speaking, terms: termsOf(parseLine(rest, command, readingContext([speaking.roller]))) });
 }
 
 /** Foundry clears its input for a command that a module takes, so a refused line is handed back in a window. */

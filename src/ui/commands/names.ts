@@ -5,11 +5,14 @@ import { tidy } from "../../rules/reading/tokens";
 
 export const COMMANDS: readonly Command[] = [...ROLL_COMMANDS, "ask", "odds"];
 
-/** `/third-die boon` is `/boon` under a name that no other package will have. */
-const COMMAND = new RegExp(
-  String.raw`^\s*/(${ID}\s+/?)?(${COMMANDS.join("|")})(?:(?<=2d)6)?(?![\p{L}\p{N}_]|-\p{L})`,
-  "iu",
-);
+/**
+ * Matches `/boon`, `/2d6`, or `/third-die boon`, which is `/boon` under a name that no other package will have.
+ * Its two groups are that prefix and the command. It needs the flags `iu`.
+ */
+export const commandPattern = (commands: readonly Command[]): string =>
+  String.raw`/(${ID}\s+/?)?(${commands.join("|")})(?:(?<=2d)6)?(?![\p{L}\p{N}_]|-\p{L})`;
+
+const COMMAND = new RegExp(String.raw`^\s*${commandPattern(COMMANDS)}`, "iu");
 
 let taken: readonly Command[] = [];
 
