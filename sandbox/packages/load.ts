@@ -7,7 +7,7 @@ import { loadDiceSoNice } from "./dice-so-nice";
 import { initDnd5e } from "./dnd5e";
 import { initPf2e } from "./pf2e";
 import { initRival } from "./rival";
-import { initCepheus, initMgt2e, initTwodsix } from "./traveller";
+import { initCepheus, initMgt2e, initTwodsix, MGT2E_WORDS } from "./traveller";
 
 /** What a system's manifest says of it, and its `init` listener. Types are given as words with spaces between. */
 const system = (id: string, version: string, init: () => void, actorTypes: string, itemTypes = "") => ({
@@ -91,5 +91,5 @@ export async function loadPackages(): Promise<typeof translations> {
   if (withDice && either(true, false)) loadDiceSoNice();
   const loaded = active ? await loadModule(manifest) : translations;
   if (withDice && either(false, true)) loadDiceSoNice();
-  return loaded;
+  return profile.system === "mgt2e-like" ? { ...loaded, english: { ...MGT2E_WORDS, ...loaded.english } } : loaded;
 }

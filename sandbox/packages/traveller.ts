@@ -21,6 +21,11 @@ const TWODSIX_SETTINGS = {
   showAlternativeCharacteristics: "base",
 };
 
+/** The names that mgt2e's language file gives those of the stand-in's skills whose ids do not spell them. */
+export const MGT2E_WORDS = {
+  MGT2: { Skills: { guncombat: "Gun Combat", jackofalltrades: "Jack-of-All-Trades", smallcraft: "Small Craft" } },
+};
+
 class TwodsixActor extends Actor {
   override prepareData(): void {
     super.prepareData();

@@ -42,6 +42,9 @@ test.each([
   ["Slug Pistol 2", "Slug Rifle", "Slug Rifle (untrained) -3"],
   ["Demolitions 1", "Explosives", "Demolitions 1"],
   ["Life Sciences 1", "Science (biology)", "Life Sciences 1"],
+  ["Science (physics) 1, Science (history) 2", "Science (any)", "Science (history) 2"],
+  ["Science 1", "Science (any)", "Science 1"],
+  ["Engineer (power) 1", "Electronics", "Electronics (untrained) -3"],
   ["Aircraft 1", "Flyer (wing)", "Aircraft 1"],
   ["Heavy Weapons (vehicle) 3", "Vehicle", "Vehicle (untrained) -3"],
 ])("with %s, %s is worth %s", (line, skills, expected) => {
@@ -53,6 +56,7 @@ test.each([
   ["Tactics (naval) 1, Tactics (military) 2", "Tactics", "speciality Tactics (military),Tactics (naval)"],
   ["Tactics (naval) 1", "Tactics (navel)", "speciality Tactics (naval),Tactics (Military),Tactics (general)"],
   ["Slug Pistol 2, Slug Rifle 0", "Gun Combat (slug)", "speciality Slug Pistol,Slug Rifle"],
+  ["Pilot (small craft) 1", "Small Craft", "unknownSkill Pilot (small craft)"],
   ["Stealth 1", "Stelth", "unknownSkill Stealth"],
   ["Stealth 1", "Yoga|Stealth", "unknownSkill "],
   ["Stealth 1, …", "Recon|Stealth|Medic", "value Recon; value Medic"],
@@ -81,7 +85,7 @@ test("a stat line's characteristics are scores, DMs or paths, and one that it la
 describe("a whole sheet", () => {
   const base = of("DEX 9 INT 12 EDU 6 Pilot 0, Pilot (spacecraft) 2, Medic 1, Recon 2");
   const more = {
-    Medic: { characteristic: "EDU", modifiers: [{ label: "Kit", mode: "boon" }] },
+    Medic: { characteristic: "EDU", modifiers: [{ label: "", mode: "boon" }] },
     Pilot: { characteristic: "DEX" },
   };
   const character = {
@@ -104,6 +108,10 @@ describe("a whole sheet", () => {
     ["", "", ""],
   ])("%j with %j is worth %j", (skills, characteristics, expected) => {
     expect(worth(character, skills, characteristics)).toBe(expected);
+  });
+
+  test("a boon with no label goes by its skill's name", () => {
+    expect(resolveTraits(character, { skills: ["Medic"] }).modeSources).toEqual([{ mode: "boon", label: "Medic" }]);
   });
 
   test("each skill on offer is found again at its own level", () => {

@@ -3,8 +3,8 @@ import { sumDms, type Dm, type Mode } from "./check";
 import { findSkill, GENERAL, UNTRAINED } from "./find-skill";
 import { Refusal } from "./refusal";
 import { applying, bestBy, rank } from "./sheet";
-import type { Character, CharacteristicTrait, Gap, Modifier, SkillTrait } from "./sheet";
-import { matchSkill } from "./skill-match";
+import type { Character, CharacteristicTrait, Gap, Modifier, SkillTrait, Trait } from "./sheet";
+import { specialitiesOn } from "./skill-match";
 
 export { UNTRAINED, type Character, type Gap };
 
@@ -22,6 +22,8 @@ export interface TraitWorth {
   readonly dms: readonly Dm[];
   /** The sheet's own boons and banes, to be combined with the check's. */
   readonly modes: readonly Mode[];
+  /** The same, each with what gives it. */
+  readonly modeSources: readonly { readonly mode: Mode; readonly label: string }[];
   /** The name of the skill that was used, as the sheet has it. */
   readonly skill: string | undefined;
   /** The code of the characteristic that was used, and its score. */
@@ -42,6 +44,10 @@ function findCharacteristic(character: Character, code: string): CharacteristicT
   return { id: "", code: "", label: words.lacking.replace("{name}", () => code), dm: 0 };
 }
 
+/** A trait's modifiers. One with no label of its own goes by the trait's name. */
+const modifiersOf = (trait: Trait | undefined, name = ""): Modifier[] =>
+  trait?.modifiers?.map((each) => ({ ...each, label: each.label || name })) ?? [];
+
 function worthOf(character: Character, skill?: SkillTrait, characteristic?: CharacteristicTrait): TraitWorth {
   const { conditions, words } = character;
   const parts: Modifier[] = [];
@@ -50,11 +56,17 @@ function worthOf(character: Character, skill?: SkillTrait, characteristic?: Char
     const label = skill.trained ? skill.name : words.untrainedSkill.replace("{name}", () => skill.name);
     parts.push({ label, dm: skill.level });
   }
-  const all = [characteristic?.modifiers ?? [], skill?.modifiers ?? [], conditions].flat();
+  const all = [
+    ...modifiersOf(characteristic, characteristic?.label),
+    ...modifiersOf(skill, skill?.name),
+    ...conditions,
+  ];
   const modifiers = applying(all, characteristic?.code);
+  const modeSources = modifiers.flatMap(({ mode = "normal", label }) => (mode === "normal" ? [] : { mode, label }));
   return {
     dms: [...parts, ...modifiers.filter(({ dm }) => dm)].map(({ dm = 0, label }) => ({ value: dm, label })),
-    modes: modifiers.flatMap(({ mode = "normal" }) => (mode === "normal" ? [] : mode)),
+    modes: modeSources.map(({ mode }) => mode),
+    modeSources,
     skill: skill?.name,
     characteristic: characteristic?.code || undefined,
     score: characteristic?.score,
@@ -95,7 +107,7 @@ export interface TraitChoice {
 }
 
 const plainName = ({ skills }: Character, { name }: SkillTrait): string =>
-  matchSkill(skills, name).specialities.length ? `${name} (${GENERAL})` : name;
+  specialitiesOn(skills, name).length ? `${name} (${GENERAL})` : name;
 
 /** What a sheet offers to pick from. Its skills start with Untrained, then the trained ones. A blank one offers none. */
 export function traitChoices(character: Character): { characteristics: TraitChoice[]; skills: TraitChoice[] } {

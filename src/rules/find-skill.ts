@@ -1,7 +1,8 @@
 // Decides which skill on a sheet a check means, and when that has to be asked.
 import { applying, bestBy, rank, type Character, type Gap, type SkillTrait } from "./sheet";
-import { fullSkillKey, matchSkill, type SkillMatch } from "./skill-match";
+import { fullSkillKey, matchSkill, specialitiesOn, type SkillMatch } from "./skill-match";
 import { isKnownSkill, skillKey, SKILLS, specialitiesOf, splitSkill } from "./skills";
+import { isWithinSlips } from "./slips";
 
 /** As a skill's name, asks for the untrained DM. */
 export const UNTRAINED = "Untrained";
@@ -53,33 +54,26 @@ function unlistedSpeciality(name: string, { parent, siblings }: SkillMatch, whol
   return { id: "", name, level: 0, trained: true, characteristic: sibling.characteristic };
 }
 
-/** Each two letters that stand together in a name, with a space for either end. */
-function letterPairs(name: string): string[] {
-  const letters = ` ${skillKey(name)} `;
-  return Array.from({ length: letters.length - 1 }, (_, at) => letters.slice(at, at + 2));
-}
-
-/** The few skills that a name may be a slip for, likeliest first: those that share the most pairs of letters with it. */
+/** The few skills that a name may be a slip for, or the speciality of: `Stelth`, `Small Craft`. */
 function similarSkills(name: string, names: readonly string[]): string[] {
-  const wanted = letterPairs(name);
-  const scored = names.flatMap((each) => {
-    const pairs = letterPairs(splitSkill(each).skill);
-    const shared = pairs.filter((pair) => wanted.includes(pair)).length / Math.max(pairs.length, wanted.length);
-    return shared >= 0.4 ? { name: each, key: fullSkillKey(each), shared } : [];
-  });
-  return scored
-    .filter(({ key }, at) => scored.findIndex((other) => other.key === key) === at)
-    .sort((a, b) => b.shared - a.shared)
-    .slice(0, 4)
-    .map((each) => each.name);
+  const typed = skillKey(name);
+  const isClose = (part = ""): boolean => isWithinSlips(typed.length > 5 ? 2 : 1, typed, skillKey(part));
+  const close = names.filter((each) => Object.values(splitSkill(each)).some(isClose));
+  const keys = close.map(fullSkillKey);
+  return close.filter((each, at) => keys.indexOf(fullSkillKey(each)) === at).slice(0, 4);
 }
 
 /** The skill that a character rolls when a check gives this name, with these characteristics. */
 export function findSkill(character: Character, name: string, codes: readonly string[]): SkillTrait | Gap {
   const { skills, untrained, words, complete } = character;
-  const lacking = { id: "", name, level: untrained, trained: false };
   if ([UNTRAINED, words.untrained].some((word) => skillKey(word) === skillKey(name))) {
-    return { ...lacking, name: words.untrained, trained: true };
+    return { id: "", name: words.untrained, level: untrained, trained: true };
+  }
+
+  const { skill, speciality } = splitSkill(name);
+  if (speciality?.toLowerCase() === "any") {
+    const trained = specialitiesOn(skills, skill).filter((each) => each.trained);
+    return trained.length ? bestBy(trained, (each) => skillRank(each, codes)) : findSkill(character, skill, codes);
   }
 
   const match = matchSkill(skills, name);
@@ -89,7 +83,6 @@ export function findSkill(character: Character, name: string, codes: readonly st
   if (new Set(counterparts.map((each) => skillRank(each, codes))).size > 1) return specialityGap(name, counterparts);
   if (counterparts[0]) return counterparts[0];
 
-  const { skill, speciality } = splitSkill(name);
   const known = specialitiesOf(skill);
   // A speciality that no game has may be a slip for one that the character is better at.
   const invented = speciality && ![GENERAL, ...known].map(skillKey).includes(skillKey(speciality));
@@ -102,5 +95,6 @@ export function findSkill(character: Character, name: string, codes: readonly st
     const names = [...skills.filter(({ hidden }) => !hidden).map((each) => each.name), ...SKILLS];
     return { kind: "unknownSkill", name, options: similarSkills(skill, names) };
   }
-  return complete.skills ? lacking : { kind: "value", trait: "skill", name };
+  if (!complete.skills) return { kind: "value", trait: "skill", name };
+  return { id: "", name, level: untrained, trained: false, characteristic: match.parent?.characteristic };
 }

@@ -1,6 +1,6 @@
 // Finds the skills on a sheet that answer to a name, though the check and the sheet may come from different games.
 import type { SkillTrait } from "./sheet";
-import { isKnownSkill, skillKey, specialitiesOf, splitSkill } from "./skills";
+import { isKnownSkill, skillKey, SKILLS, specialitiesOf, splitSkill } from "./skills";
 
 /** Mongoose skills, each with the Cepheus and Classic skills that do its work under other names. */
 const COUNTERPARTS: readonly (readonly [mongoose: string, others: string])[] = [
@@ -73,6 +73,11 @@ for (const [mongoose, others] of COUNTERPARTS) {
   }
 }
 
+/** The specialities that are skills of their own in another game, as `Electronics (Comms)` is. */
+const ALSO_SKILLS = SKILLS.flatMap((skill) => specialitiesOf(skill).map((each) => nameOf(`${skill} (${each})`))).filter(
+  ({ keys }) => keys.length > 1,
+);
+
 const inMongoose = ({ keys }: Name): Name[] => keys.flatMap((key) => MONGOOSE_NAMES.get(key) ?? []);
 const same = (a: Name, b: Name): boolean => a.keys.some((key) => b.keys.includes(key));
 
@@ -90,26 +95,34 @@ export interface SkillMatch {
   readonly siblings: readonly SkillTrait[];
 }
 
+const withMongoose = (name: Name): Name[] => [name, ...inMongoose(name)];
+
+const named = (skills: readonly SkillTrait[], test: (name: Name) => boolean): SkillTrait[] =>
+  skills.filter(({ name, aliases }) => test(nameOf(name)) || aliases?.some((alias) => test(nameOf(alias))));
+
+/** A sheet's specialities of a skill, in any game's names. There are none if the name has a speciality already. */
+export function specialitiesOn(skills: readonly SkillTrait[], text: string): SkillTrait[] {
+  const wanted = nameOf(text);
+  if (wanted.speciality) return [];
+  const parents = withMongoose(wanted).flatMap(({ parent, speciality }) => (speciality ? [] : parent));
+  return named(skills, (name) => withMongoose(name).some((each) => each.speciality && parents.includes(each.parent)));
+}
+
 /** Sorts the skills of a sheet by how they stand to a name. */
 export function matchSkill(skills: readonly SkillTrait[], text: string): SkillMatch {
-  const where = (test: (name: Name) => boolean): SkillTrait[] =>
-    skills.filter(({ name, aliases = [] }) => [name, ...aliases].some((each) => test(nameOf(each))));
+  const where = (test: (name: Name) => boolean): SkillTrait[] => named(skills, test);
   const wanted = nameOf(text);
+  const [key] = wanted.keys;
   const translated = inMongoose(wanted);
-  const parents = [wanted, ...translated].filter(({ speciality }) => speciality).map(({ parent }) => parent);
-  const asOpen = wanted.speciality ? [] : [wanted, ...translated].filter(({ speciality }) => !speciality);
-  const isOpenParent = ({ parent, speciality }: Name) => !!speciality && asOpen.some((each) => each.parent === parent);
-  const withMongoose = (name: Name): Name[] => [name, ...inMongoose(name)];
+  const parents = withMongoose(wanted).flatMap(({ parent, speciality }) => (speciality ? parent : []));
+  const families = [...parents, ...ALSO_SKILLS.flatMap(({ parent, speciality }) => (speciality === key ? parent : []))];
   return {
-    exact: where(({ keys }) => keys[0] === wanted.keys[0])[0] ?? where((name) => same(name, wanted))[0],
+    exact: where(({ keys }) => keys[0] === key)[0] ?? where((name) => same(name, wanted))[0],
     counterparts: where(
       (name) => translated.some((each) => same(each, name)) || inMongoose(name).some((each) => same(each, wanted)),
     ),
-    specialities: where((name) => withMongoose(name).some(isOpenParent)),
+    specialities: specialitiesOn(skills, text),
     parent: where((name) => withMongoose(name).some((each) => !each.speciality && parents.includes(each.parent)))[0],
-    siblings: where(
-      ({ parent, speciality }) =>
-        !!speciality && (parents.includes(parent) || specialitiesOf(parent).map(skillKey).includes(wanted.keys[0]!)),
-    ),
+    siblings: where(({ parent, speciality }) => !!speciality && families.includes(parent)),
   };
 }

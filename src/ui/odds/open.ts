@@ -1,5 +1,6 @@
 import type { Roller } from "../../foundry/rollers";
 import { parseQuestion } from "../../odds/question";
+import { readingContext } from "../../play/rolls/reading-context";
 import { resolveTerms } from "../../play/rolls/resolve";
 import { sumDms, type Mode } from "../../rules/check";
 import type { Game } from "../../rules/terms";
@@ -22,9 +23,9 @@ export async function openOdds({ game, ...terms }: OddsPreset): Promise<void> {
   await showOddsWindow(formsView({ ...terms, tab: game === "mutantor" ? "mutantor" : "checks" }));
 }
 
-/** Takes `boon +1 8+`, `mut 5+` or `4d6boon + 1d8 - 2 15+`, and refuses anything else before a window opens. */
+/** Takes `boon +1 8+`, `Recon INT 8+`, `mut 5+` or `4d6boon + 1d8 - 2 15+`, and refuses anything else before a window opens. */
 export async function openOddsFromText(text: string, roller: Roller): Promise<void> {
-  const question = parseQuestion(text);
+  const question = parseQuestion(text, readingContext([roller]));
   if ("formula" in question) {
     return showOddsWindow(formsView({ ...question, tab: "formula", mode: "normal", dm: 0, roller }));
   }
