@@ -1,10 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { writeFiles } from "../tools/files.ts";
-import { TSC } from "../tools/run.ts";
-import { inTemporaryFolder } from "../tools/temporary-folder.ts";
+import { complaintsWith } from "./support/compile";
 
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 const flat = (tree, prefix = "") =>
@@ -54,17 +50,13 @@ test("every full key in the source and the templates exists", () => {
  * Every key that the source can ask for. Against a language file with no sentences, the compiler rejects each use of a
  * key, and lists in its complaint all that the key could be there.
  */
-const compiledKeys = () =>
-  inTemporaryFolder((folder) => {
-    for (const name of ["src", "tsconfig.json"]) cpSync(name, join(folder, name), { recursive: true });
-    symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
-    writeFiles(folder, { "lang/en.json": JSON.stringify({ THIRD_DIE: { Error: { noCode: "" } } }) });
-    const { stdout } = spawnSync(process.execPath, [TSC, "--noErrorTruncation"], { cwd: folder, encoding: "utf8" });
-    const complaints = [...stdout.matchAll(/ype '([^']+)' is not assignable to [a-z ]+'([^']*noCode[^']*)'/g)];
-    return complaints.flatMap(([, used, wanted]) =>
-      [...used.matchAll(/"([\w.]+)"/g)].map(([, key]) => (wanted.includes("Error.") ? key : `Error.${key}`)),
-    );
-  });
+function compiledKeys() {
+  const said = complaintsWith({ "lang/en.json": JSON.stringify({ THIRD_DIE: { Error: { noCode: "" } } }) });
+  const complaints = [...said.matchAll(/ype '([^']+)' is not assignable to [a-z ]+'([^']*noCode[^']*)'/g)];
+  return complaints.flatMap(([, used, wanted]) =>
+    [...used.matchAll(/"([\w.]+)"/g)].map(([, key]) => (wanted.includes("Error.") ? key : `Error.${key}`)),
+  );
+}
 
 test("every sentence has a use", { timeout: 120_000 }, () => {
   const used = new Set([...spelt, ...compiledKeys()]);
