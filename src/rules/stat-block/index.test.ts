@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refusal } from "./refusal";
-import { readAmount, readStatBlock } from "./stat-block";
-import { statLineText } from "./stat-line";
+import { Refusal } from "../refusal";
+import { readAmount, readStatBlock } from ".";
+import { statLineText } from "../stat-line";
 
 const SCORES = "STR 7, DEX 8, END 9, INT 10, EDU 8, SOC 7";
 const read = (text) => statLineText(readStatBlock(text)).replace("\n", " | ");
@@ -40,6 +40,12 @@ const BLOCKS = [
     "Electronics (comms 1, sensors 2), Pilot (small craft, spacecraft) 1, Athletics (strength 1)",
     "Athletics (strength) 1, Electronics (comms) 1, Electronics (sensors) 2, Pilot (small craft) 1, Pilot (spacecraft) 1",
   ],
+  ["UPP 7-8-9-10-8-7", SCORES],
+  ["789 A87", SCORES],
+  ["STR\nDEX\nEND\n7 (+0)\n8 (+0)\n9 (+1)", "STR 7, DEX 8, END 9"],
+  ["Recon (1), Medic/2, Admin level 0, Gun Combat: Slug 1", "Admin 0, Gun Combat (Slug) 1, Medic 2, Recon 1"],
+  ["Human Male 34\nRecon 1\nHe owns 2 dogs.", "Recon 1"],
+  ["Cash: 120000, Scout Pilot 1, Xeno Medicine 2, and Recon 0", "Pilot 1, Recon 0, Xeno Medicine 2"],
   ["Beast Lore 2, Überleben 1, Recon 0", "Beast Lore 2, Recon 0, Überleben 1"],
   ["Recon @skills.recon, Medic untrained, Admin DM-1, …", "Admin DM-1, Medic untrained, Recon @skills.recon, …"],
 ];
@@ -71,6 +77,7 @@ test.each([
   ["Medic 1, Medicine 2", "statTwice"],
   ["STR DEX END\n7 8", "statUnclear"],
   ["789A8 Recon 1", "statUnclear"],
+  ["Pilot 1.5, Recon 1", "statNoLevel"],
   ["Pilot, Recon 1", "statNoLevel"],
   ["Recon 1 ".repeat(999), "tooLong"],
 ])("refuses text %#", (text, code) => {
