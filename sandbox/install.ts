@@ -22,6 +22,7 @@ import { settings } from "./core/settings";
 import { deprecated, strict } from "./core/strict";
 import { getTemplate, loadTemplates, renderTemplate } from "./core/templates";
 import { time } from "./core/time";
+import { tooltip } from "./core/tooltip";
 import {
   deepClone,
   escapeHTML,
@@ -157,6 +158,7 @@ function installGame(): void {
     keyboard,
     settings,
     time,
+    tooltip,
   });
   Object.assign(ui, { notifications: undefined, chat: undefined, controls: undefined, hotbar: undefined, windows: {} });
 }
