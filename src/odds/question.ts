@@ -1,7 +1,8 @@
 import type { Line } from "../rules/reading/doubts";
-import { analyse, MAX_LINE, parseLine, type ReadingContext } from "../rules/reading/line";
+import { analyse, type ReadingContext } from "../rules/reading/analysis";
+import { cleanLine, parseLine } from "../rules/reading/line";
 import { isTrait, type Part } from "../rules/reading/part";
-import { tidy } from "../rules/reading/tokens";
+
 import { Refusal } from "../rules/refusal";
 import { parseFormula } from "./formula";
 
@@ -48,10 +49,9 @@ function idleWords(parts: readonly Part[]): Part | undefined {
  * Text that is neither gets the refusal of the one that it looks like.
  */
 export function parseQuestion(text: string, context: ReadingContext = {}): Line | FormulaQuestion {
-  // The line's parser has the messages for a wrong type or length.
-  const head = typeof text === "string" && text.length <= MAX_LINE ? tidy(text.split("#")[0] ?? "").trim() : "";
-  const { parts, text: read } = analyse(head, "odds", context);
-  if (isFormula(read, parts)) {
+  const head = (cleanLine(text).split("#")[0] ?? "").trim();
+  const { parts } = analyse(head, context);
+  if (isFormula(head, parts)) {
     const target = OUTER_TARGET.exec(head)?.[0] ?? "";
     const formula = head.replace(OUTER_TARGET, "").trim();
     parseFormula(formula);

@@ -1,6 +1,7 @@
 import { MAX_NUMBER } from "../arguments";
 import type { Difficulty } from "../check";
 import type { Name } from "./lexicon";
+import type { Phrase } from "./part";
 import type { Token } from "./tokens";
 
 /** The target of each difficulty that a ruleset has. */
@@ -9,7 +10,17 @@ export type Difficulties = { readonly [name in Difficulty]?: number | undefined 
 /** A rule of the grammar. It takes tokens from the cursor and says what they mean, or gives up with nothing. */
 export type Rule<Value> = (cursor: Cursor) => Value | undefined | false;
 
-const END: Token = { type: "end", key: "", start: Infinity, end: Infinity, touches: false };
+/** A rule for a whole phrase, and what its first token can be. */
+export type PhraseRule = Rule<Phrase> & { readonly beginnings: readonly string[] };
+
+/**
+ * Makes a rule for a phrase. It is tried only where one of its beginnings lies, which is what makes prose quick to read.
+ * A beginning is the key of a token, or in capitals its type or the kind of its name: `"+"`, `"NUMBER"`, `"SKILL"`.
+ */
+export const phrase = (beginnings: readonly string[], rule: Rule<Phrase>): PhraseRule =>
+  Object.assign(rule, { beginnings });
+
+const END: Token = { type: "end", key: "", start: Infinity, end: Infinity, touches: false, name: undefined };
 
 /** A place in a list of tokens. Each method that takes something moves on if it is there, and stays if it is not. */
 export class Cursor {

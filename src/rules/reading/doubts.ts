@@ -74,22 +74,28 @@ export const counted = (each: Patch, count: number): Patch =>
 
 const union = (old: readonly string[] = [], added: readonly string[]): string[] => [...new Set([...old, ...added])];
 
+/** A line that is still being put together. */
+export type Draft = { -readonly [Field in keyof Line]: Line[Field] };
+
+/** Adds what a patch says to a line. */
+export function apply(line: Draft, patch: Patch): void {
+  const { modes, dm, target, skills, characteristics, timeframe, pace, secret, unlabel } = patch;
+  if (modes) ({ mode: line.mode, cancelled: line.cancelled } = combineModes([...modesOf(line), ...modes]));
+  if (dm) line.dms = [...line.dms, dm];
+  if (target !== undefined) line.target = target;
+  if (skills?.length) line.skills = union(line.skills, skills);
+  if (characteristics) line.characteristics = union(line.characteristics, characteristics);
+  if (timeframe) line.timeframe = timeframe;
+  if (pace) line.pace = (line.pace ?? 0) + pace;
+  if (secret) line.secret = true;
+  if (unlabel) line.label = unlabel.reduce(withoutWords, line.label);
+}
+
 /** A line with each patch applied in turn. */
 export function patched(line: Line, patches: readonly Patch[]): Line {
-  const result = { ...line };
-  const allModes = modesOf(line);
-  for (const { modes, dm, target, skills, characteristics, timeframe, pace, secret, unlabel } of patches) {
-    if (modes) allModes.push(...modes);
-    if (dm) result.dms = [...result.dms, dm];
-    if (target !== undefined) result.target = target;
-    if (skills) result.skills = union(result.skills, skills);
-    if (characteristics) result.characteristics = union(result.characteristics, characteristics);
-    if (timeframe) result.timeframe = timeframe;
-    if (pace) result.pace = (result.pace ?? 0) + pace;
-    if (secret) result.secret = true;
-    if (unlabel) result.label = unlabel.reduce(withoutWords, result.label);
-  }
-  return Object.assign(result, combineModes(allModes));
+  const draft = { ...line };
+  for (const patch of patches) apply(draft, patch);
+  return draft;
 }
 
 /** The line once options have been picked for its doubts. A doubt that has no pick yet adds nothing. */

@@ -6,25 +6,32 @@ export const words = (list: string): ReadonlySet<string> => new Set(list.split("
 export const ARTICLES = words("a an");
 
 /** What follows one of these is a thing, and no part of a check: "the drive", "his strength". */
-export const DETERMINERS = words("a an the this that these those my your his her its our their some any all another");
+export const DETERMINERS = words("a an the this that these those my your his her its our their some all another");
+
+export const POSSESSIVES = words("my your his her its our their");
 
 export const PREPOSITIONS = words(
   "of to for from in into on onto at by with about over under off up through past near as than like per",
 );
 
 /** What follows one of these describes something: "make it simple", "more difficult". */
-export const DESCRIBERS = words("is are was be it it's look looks seems too so more less most very above below");
+export const DESCRIBERS = words("is are was be it's look looks seems too so more less most very above below");
 
 export const NEGATIONS = words("no not non never without ignore ignores ignoring cancel cancels negates");
 
 /** These bring in a part of a check: "throw Admin", "using DEX". */
 export const LEAD_INS = words(
   "make makes making attempt attempts pass passes require requires requiring need needs successful opposed " +
-    "use uses using add adding plus either",
+    "use uses using add adding plus either any",
 );
 
 /** These may follow a check, and begin something else: "Pilot to land", "END or fall". */
 export const FOLLOWERS = words("to for and at with using in on vs versus against opposed is each every from due");
+
+const SMALL_WORDS = new Set([...DETERMINERS, ...PREPOSITIONS, ...LEAD_INS, ...FOLLOWERS, ...NEGATIONS]);
+
+/** Whether a word only holds a sentence together, and so is no name or slip of one. */
+export const isSmallWord = (key: string): boolean => SMALL_WORDS.has(key);
 
 /** After a check, these begin what it is for or against. */
 export const PURPOSES = words("to for vs versus against opposed before after so which that will can may");
@@ -40,6 +47,9 @@ export const OUTCOMES = words("success succeed succeeds fail fails failed failin
 
 /** After a DM, these say how often it counts. */
 export const RATES = words("per each every cumulative cumulatively times x /");
+
+/** After "DM+1 to", these show that it is for another roll. */
+export const LATER_ROLLS = words("all any next subsequent further future later other");
 
 /** After a DM, these say why it counts, and leave no doubt that it does. */
 export const REASONS = words("due because owing thanks");
@@ -67,7 +77,7 @@ export const EVERYDAY = words(
 /** Real words that are one slip away from a name, and are taken as they are. */
 export const NOT_SLIPS = words(
   "ban band bang bank bare base bone book boot born bond east ease sample plot dive driver broken trace track " +
-    "heap held hell helm media steal mode move hole metal reckon repay secrets",
+    "heap held hell helm media steal mode move hole metal reckon repay secrets difficulty",
 );
 
 /** Words by which a GM may mean that a target is secret, in any of our languages. */

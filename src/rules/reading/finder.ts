@@ -1,11 +1,11 @@
-import { DIFFICULTIES } from "../check";
 import { orRefusal, Refusal } from "../refusal";
 import type { Doubt, Reading } from "./doubts";
-import { OUTCOMES, words } from "./english";
-import { partsOf } from "./grammar";
-import { lexiconOf, namedTokens } from "./lexicon";
-import { parsedCheck, readLine, type ParsedCheck, type ReadingContext } from "./line";
-import { hangsOn, questionAbout } from "./modifiers";
+import { OUTCOMES } from "./english";
+import { phrasesOf, type ReadingContext } from "./analysis";
+import { isCheck } from "./is-check";
+
+import { parsedCheck, readLine, type ParsedCheck } from "./line";
+import { hangsOn, isForLater, questionAbout } from "./modifiers";
 import { following, isModifier, isOneOf, isTrait, leadsClause, type Part } from "./part";
 import { asWords } from "./tokens";
 import { wordingAt } from "./wording";
@@ -19,7 +19,7 @@ export interface FoundCheck extends ParsedCheck {
 }
 
 /** No check is without one of these, so the prose that lies far from them need not be read. */
-const ANCHOR = /\d(?: ?\+|\)| ?DM\)| or )|\b(?:[Cc]heck|[Rr]oll|[Tt]hrow|[Tt]est)\b/g;
+const ANCHOR = /\d(?: ?\+|\)| ?DM\)| or )|\b(?:[Cc]hecks?|[Rr]oll|[Tt]hrow|[Tt]est)\b/g;
 /** A full stop before a capital, but not that of "V. Difficult", or an empty line. */
 const SENTENCE_END = /(?<!\b[Vv])[.!?]["”’)*]*\s+(?=[^\p{Ll}\d])|\n\s*\n/gu;
 const MODIFIER = /DM|[Bb]oon|[Bb]ane|[Aa]dvantage/;
@@ -44,20 +44,16 @@ function passagesOf(text: string): { start: number; end: number }[] {
   return passages;
 }
 
-const LATER_ROLLS = words("all any next subsequent further future later their his her its other");
 const MAX_TRAILING = 60;
 
 /** Whether a modifier after a check may be meant for it, and is no prize for a later roll. */
 function mayModify(part: Part): boolean {
   if (!isModifier(part) || (part.everyday && !part.firm)) return false;
-  const { next } = part;
-  const forLater = (next?.key === "to" || next?.key === "on") && following(next, () => true, 2).some(isLater);
+
   const stated = part.firm || (part.kind === "mode" && /^B/.test(part.text)) || part.bracketed;
   const leads = leadsClause(part) || ["with", "at", "apply"].includes(part.key) || part.previous?.key === "and";
-  return !forLater && ((stated && leads) || hangsOn(part) !== undefined);
+  return !isForLater(part) && ((stated && leads) || hangsOn(part) !== undefined);
 }
-
-const isLater = (part: Part): boolean => isOneOf(part, LATER_ROLLS) || isTrait(part);
 
 /** The questions that the words after a check raise: "DM-2 if it is dark", "or 10+ at night". */
 function trailingDoubts(wording: readonly Part[], rest: readonly Part[], text: string, target?: number): Doubt[] {
@@ -73,20 +69,22 @@ function trailingDoubts(wording: readonly Part[], rest: readonly Part[], text: s
 }
 
 function checksIn(text: string, offset: number, context: ReadingContext): FoundCheck[] {
-  // In prose a hash numbers something or begins a heading, and never a label.
-  const tokens = namedTokens(text, lexiconOf(context.vocabulary, context.skills)).filter(({ key }) => key !== "#");
   const wordings: Part[][] = [];
-  let part = partsOf(text, tokens, context.difficulties ?? DIFFICULTIES)[0];
+  // In prose a hash numbers something or begins a heading, and never a label.
+  let [part] = phrasesOf(text.replaceAll("#", " "), context).parts;
   while (part) {
     const wording = wordingAt(part);
-    if (wording) wordings.push(wording);
-    part = (wording?.at(-1) ?? part).next;
+    const found = isCheck(wording);
+    if (found) wordings.push(wording);
+    part = found ? wording.at(-1)?.next : part.next;
   }
   return wordings.flatMap((wording, at) => {
     const [first, last] = [wording[0], wording.at(-1)];
     if (!first || !last) return [];
     const read = orRefusal(() => readLine(text.slice(first.start, last.end), "2d", context));
     if (read instanceof Refusal || read.line.dms.some(({ path }) => path)) return [];
+    // "A Systems check" is a check only if a target says so.
+    if (read.line.target === undefined && read.doubts.some(({ kind }) => kind === "skill")) return [];
     const goesOn = (next: Part): boolean => next !== wordings[at + 1]?.[0] && !isOneOf(next, OUTCOMES);
     const rest = following(last, goesOn, MAX_TRAILING);
     const doubts = [...read.doubts, ...trailingDoubts(wording, rest, text, read.line.target)];

@@ -1,5 +1,5 @@
-import { Cursor, type Difficulties, type Rule } from "./cursor";
-import type { Part, Phrase } from "./part";
+import { Cursor, type Difficulties, type PhraseRule } from "./cursor";
+import { doubtAbout, NOTHING, type Part, type Phrase } from "./part";
 import { amount, checkDice, pace, timeframe } from "./phrases/dice";
 import { mode, openDm, signedDm, unsignedDm } from "./phrases/dms";
 import { keyword, label, measure, numberedWord, partingDash, runsOn, stray, wordOrMark } from "./phrases/prose";
@@ -11,7 +11,7 @@ import type { Token } from "./tokens";
  * Every phrase that a check is made of. At each place the first to match is taken, so a phrase comes before any that
  * would match its beginning. To read a new wording, write a rule in `phrases/` and list it here.
  */
-const PHRASES: readonly Rule<Phrase>[] = [
+const PHRASES: readonly PhraseRule[] = [
   label,
   timeframe,
   amount,
@@ -34,9 +34,25 @@ const PHRASES: readonly Rule<Phrase>[] = [
   numberedWord,
 ];
 
+const BEGINNINGS = new Set(PHRASES.flatMap(({ beginnings }) => beginnings));
+const candidates = new Map<string, Map<string, readonly PhraseRule[]>>();
+
+/** The rules that can begin at a token. They are sorted out once for each sort of token. */
+function rulesAt({ type, key, name }: Token): readonly PhraseRule[] {
+  const sort = name?.kind ?? type;
+  const word = BEGINNINGS.has(key) ? key : "";
+  const ofSort = candidates.get(sort) ?? new Map<string, readonly PhraseRule[]>();
+  let rules = ofSort.get(word);
+  if (!rules) {
+    rules = PHRASES.filter(({ beginnings }) => beginnings.includes(word) || beginnings.includes(sort.toUpperCase()));
+    candidates.set(sort, ofSort.set(word, rules));
+  }
+  return rules;
+}
+
 function nextPhrase(cursor: Cursor): Phrase {
   const { at } = cursor;
-  for (const rule of PHRASES) {
+  for (const rule of rulesAt(cursor.peek())) {
     const phrase = rule(cursor);
     if (phrase && !runsOn(cursor)) return phrase;
     cursor.at = at;
@@ -50,7 +66,7 @@ export function partsOf(text: string, tokens: readonly Token[], difficulties: Di
   const parts: Part[] = [];
   while (cursor.at < tokens.length) {
     const { key, start } = cursor.peek();
-    const { kind, gives = {}, firm = false, everyday = false, doubt } = nextPhrase(cursor);
+    const { kind, gives = NOTHING, firm = false, everyday = false, doubt } = nextPhrase(cursor);
     const end = kind === "label" ? text.length : cursor.peek(-1).end;
     const written = text.slice(start, end);
     const previous = parts.at(-1);
@@ -59,7 +75,7 @@ export function partsOf(text: string, tokens: readonly Token[], difficulties: Di
       gives,
       firm,
       everyday,
-      doubt: doubt && { ...doubt, text: written },
+      doubt: doubt && doubtAbout(written, doubt),
       text: written,
       key,
       start,

@@ -3,7 +3,8 @@ import { CHARACTERISTICS, namesOf, SKILLS, specialitiesOf, splitSkill, type Char
 import { TIME_UNITS, type TimeUnit } from "../timeframe";
 import type { Patch } from "./doubts";
 import { EVERYDAY, PREPOSITIONS } from "./english";
-import { tokenize, type Token } from "./tokens";
+import { hasCapital, tokenize, type Token } from "./tokens";
+import { withUnknownSkills } from "./unknown-skills";
 
 const KEYWORDS = {
   boon: { kind: "mode", gives: { modes: ["boon"] } },
@@ -28,7 +29,7 @@ type Meaning =
   | { readonly kind: "difficulty"; readonly difficulty: Difficulty }
   | { readonly kind: "characteristic"; readonly code: string }
   | { readonly kind: "unit"; readonly seconds: number }
-  | { readonly kind: "skill"; readonly specialities: readonly string[] };
+  | { readonly kind: "skill"; readonly specialities: readonly string[]; readonly unknown?: boolean };
 
 /** A word, or a few, that means something to a check. An `everyday` one is as often an ordinary word. */
 export type Name = Meaning & { readonly spelling: string; readonly everyday: boolean };
@@ -37,6 +38,8 @@ export type Name = Meaning & { readonly spelling: string; readonly everyday: boo
 interface Table {
   readonly names: ReadonlyMap<string, Name>;
   readonly beginnings: ReadonlySet<string>;
+  /** The same names by their first letter, for finding the one that a slip was meant as. */
+  readonly byInitial: ReadonlyMap<string, readonly (readonly [key: string, name: Name])[]>;
 }
 
 /** The tables in which names are looked up. The first to have a name decides. */
@@ -67,7 +70,8 @@ const ENGLISH: Vocabulary = {
   slower: "slower, go slower, going slower",
   secret: "secret",
   mut: "mut, mutantor",
-  check: "check, roll, throw, test, task, save, saving throw, skill, skill check, skill roll, skill test",
+  check:
+    "check, checks, roll, throw, test, task, save, saving throw, skill, skill check, skill checks, skill roll, skill test",
   or: "or",
   if: "if, unless, when, whenever, while, whilst, should, provided, assuming, except, once, until, where",
   dm: "DM, DMs, dice modifier, modifier, mod",
@@ -82,18 +86,24 @@ const MEANINGS = new Map<string, Meaning>([
 
 type Entry = readonly [spelling: string, meaning: Meaning];
 
+const keysOf = (spelling: string): string[] =>
+  tokenize(spelling).flatMap(({ type, key }) => (type === "word" ? key : []));
+
 function tableOf(entries: readonly Entry[], isEveryday: (key: string) => boolean): Table {
   const names = new Map<string, Name>();
   const beginnings = new Set<string>();
   for (const [spelling, meaning] of entries) {
     let key = "";
-    for (const token of tokenize(spelling).filter(({ type }) => type === "word")) {
+    for (const word of keysOf(spelling)) {
       beginnings.add(key);
-      key += token.key;
+      key += word;
     }
     names.set(key, { ...meaning, spelling: spelling.trim(), everyday: isEveryday(key) });
   }
-  return { names, beginnings };
+  const byInitial = new Map<string, [string, Name][]>();
+  // Later entries come first, so that a slip is offered "Electronics" and not its singular.
+  for (const [key, name] of names) byInitial.set(key.charAt(0), [[key, name], ...(byInitial.get(key.charAt(0)) ?? [])]);
+  return { names, beginnings, byInitial };
 }
 
 const entriesOf = (vocabulary: Vocabulary): Entry[] =>
@@ -113,9 +123,10 @@ const BUILT_IN = tableOf(
   (key) => EVERYDAY.has(key),
 );
 
-/** A translation may keep an English word, which then is no more of an everyday one than it is in English. */
-const worldTable = (vocabulary: Vocabulary): Table =>
-  tableOf(entriesOf(vocabulary), (key) => BUILT_IN.names.get(key)?.everyday ?? true);
+/** A name that English does not have may well be an ordinary word too, such as "Combat" or "Mittel". */
+const isEverydayOrNew = (key: string): boolean => BUILT_IN.names.get(key)?.everyday ?? true;
+
+const worldTable = (vocabulary: Vocabulary): Table => tableOf(entriesOf(vocabulary), isEverydayOrNew);
 
 /** The skills on sheets, which add to the games' own but never take the place of a word such as "boon". */
 function sheetTable(skills: readonly string[]): Table {
@@ -124,27 +135,26 @@ function sheetTable(skills: readonly string[]): Table {
     const known = specialities.get(skill) ?? specialitiesOf(skill);
     specialities.set(skill, speciality ? [...known, speciality] : known);
   }
-  const entries = [...specialities].map(([skill, all]): Entry => [skill, { kind: "skill", specialities: all }]);
-  const { names, beginnings } = tableOf(entries, (key) => BUILT_IN.names.get(key)?.everyday ?? true);
-  const free = [...names].filter(([key]) => (BUILT_IN.names.get(key)?.kind ?? "skill") === "skill");
-  return { names: new Map(free), beginnings };
+  const free = [...specialities].filter(
+    ([skill]) => (BUILT_IN.names.get(keysOf(skill).join(""))?.kind ?? "skill") === "skill",
+  );
+  const entries = free.map(([skill, all]): Entry => [skill, { kind: "skill", specialities: all }]);
+  return tableOf(entries, isEverydayOrNew);
 }
 
 const tables = new WeakMap<object, Table>();
 
-function cachedTable<Source extends object>(source: Source | undefined, build: (source: Source) => Table): Table[] {
-  if (!source) return [];
+function cachedTable<Source extends object>(source: Source, build: (source: Source) => Table): Table {
   const table = tables.get(source) ?? build(source);
   tables.set(source, table);
-  return [table];
+  return table;
 }
 
 /** The English names, with those of the world's language and of the rollers' sheets. */
-export const lexiconOf = (vocabulary?: Vocabulary, skills?: readonly string[]): Lexicon => [
-  ...cachedTable(vocabulary, worldTable),
-  ...cachedTable(skills, sheetTable),
-  BUILT_IN,
-];
+export const lexiconOf = (vocabulary?: Vocabulary, skills?: readonly string[]): Lexicon =>
+  [vocabulary && cachedTable(vocabulary, worldTable), skills && cachedTable(skills, sheetTable), BUILT_IN].filter(
+    (table) => table !== undefined,
+  );
 
 function lookUp(lexicon: Lexicon, key: string): Name | undefined {
   for (const { names } of lexicon) {
@@ -165,7 +175,7 @@ function nameAt(tokens: readonly Token[], first: number, lexicon: Lexicon): [tok
     if (!head || token?.type !== "word") break;
     key += token.key;
     const name = lookUp(lexicon, key);
-    if (name) found = [{ type: "word", key, start: head.start, touches: head.touches, end: token.end, name }, at];
+    if (name) found = [{ type: "word", key, start: head.start, end: token.end, touches: head.touches, name }, at];
     const hyphen = next?.key === "-" && next.touches;
     if (!hyphen && !lexicon.some(({ beginnings }) => beginnings.has(key))) break;
     at += hyphen || next?.key === "/" ? 2 : 1;
@@ -181,10 +191,10 @@ export function namedTokens(text: string, lexicon: Lexicon): Token[] {
   tokens.forEach((token, at) => {
     if (at <= taken) return;
     // French has FOR for Strength, so a small word of English is a name only in capitals.
-    const small = PREPOSITIONS.has(token.key) && /[a-z]/.test(text.slice(token.start, token.end));
-    const found = small ? undefined : nameAt(tokens, at, lexicon);
+    const small = PREPOSITIONS.has(token.key) && !hasCapital(text.charAt(token.end - 1));
+    const found = token.type !== "word" || small ? undefined : nameAt(tokens, at, lexicon);
     named.push(found?.[0] ?? token);
     taken = found?.[1] ?? at;
   });
-  return named;
+  return withUnknownSkills(text, named);
 }

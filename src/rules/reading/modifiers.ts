@@ -1,5 +1,5 @@
 import type { Doubt, Patch } from "./doubts";
-import { ARTICLES, GRANTS, NEGATIONS, RATES, REASONS, words } from "./english";
+import { ARTICLES, GRANTS, isSmallWord, LATER_ROLLS, NEGATIONS, PREPOSITIONS, RATES, REASONS, words } from "./english";
 import { after, before } from "./neighbours";
 import { following, isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, leadsClause } from "./part";
 import type { Part } from "./part";
@@ -22,12 +22,16 @@ function restOfClause(part: Part): Part[] {
   const { next } = part;
   const setOff = next && isOneOf(next, SETTING_OFF) && (next.next?.kind === "if" || next.next?.key === "per");
   const goesOn = (each: Part): boolean =>
-    !isBreak(each) && !isTarget(each) && (!isModifier(each) || each.previous?.key === "and");
+    !isBreak(each) && (part.late || !isTarget(each)) && (!isModifier(each) || each.previous?.key === "and");
   return following(setOff ? next : part, goesOn);
 }
 
 /** Whether a modifier is set out as in print, after its check. A typed one may be followed by any label. */
 const isPrinted = (part: Part): boolean => part.bracketed || (part.late && (part.firm || leadsClause(part)));
+
+/** Whether a part is the "or" of "boon or +2". */
+const partsModifiers = (or: Part | undefined): boolean =>
+  or?.kind === "or" && isModifier(or.previous) && isModifier(or.next);
 
 /** Whether a modifier hangs on a condition ("if dark"), or on a count ("per assistant"). */
 export function hangsOn(part: Part): "applies" | "amount" | undefined {
@@ -35,9 +39,7 @@ export function hangsOn(part: Part): "applies" | "amount" | undefined {
   const near = isPrinted(part) ? rest : rest.slice(0, rest[0]?.key === "for" || rest[0]?.key === "only" ? 2 : 1);
   const rated = near.some((each) => isOneOf(each, RATES) && (each.key !== "/" || isWord(each.next)));
   if (part.kind === "dm" && (rated || wordBefore(part)?.key === "cumulative")) return "amount";
-  const eitherOr = [part.previous, part.next].some(
-    (or) => or?.kind === "or" && isModifier(or.previous) && isModifier(or.next),
-  );
+  const eitherOr = partsModifiers(part.previous) || partsModifiers(part.next);
   const conditional = part.supposed || part.zone === "condition" || near.some(({ kind }) => kind === "if");
   return conditional || eitherOr ? "applies" : undefined;
 }
@@ -47,7 +49,23 @@ function isQualified(part: Part): boolean {
   const { next } = part;
   if (!isPrinted(part) || !isWord(next) || isOneOf(next, REASONS)) return false;
   if (isOneOf(next, RECIPIENTS) || part.bracketed) return true;
-  return part.key !== "with" && part.key !== "at" && (leadsClause(part) || !isCapital(next));
+  return (
+    part.key !== "with" &&
+    part.key !== "at" &&
+    (leadsClause(part) || (isSmallWord(next?.key ?? "") && !isCapital(next)))
+  );
+}
+
+/** Whether a modifier is said to be for other rolls: "DM+1 to the next check", "a Boon on all Pilot checks". */
+export const isForLater = (part: Part): boolean =>
+  (part.next?.key === "to" || part.next?.key === "on") &&
+  following(part, () => true, 3).some((next) => isOneOf(next, LATER_ROLLS));
+
+/** Whether a modifier is plainly what comes of the check: "or suffer DM-2", "to gain DM+1 on the next roll". */
+function isReward(part: Part): boolean {
+  const verb = wordBefore(part);
+  const granted = verb && isOneOf(verb, GRANTS) && !isWord(verb.previous);
+  return part.zone === "outcome" ? granted === true || isForLater(part) : part.zone === "purpose" && isForLater(part);
 }
 
 /** `+2 pick a lock` counts, the `+2` of `take 2D+2` is words, and `+1 Thrust next round` could be either. */
@@ -55,6 +73,7 @@ export function judgeDm(part: Part): Standing {
   const { previous, next } = part;
   if (isWord(previous) && /\d[dD]\d*$/.test(previous?.text ?? "")) return "words";
   if (part.everyday && !part.firm && (before(part) !== "open" || !part.late)) return "words";
+  if (isReward(part)) return "words";
   if (part.doubt || part.gives.dm?.label || hangsOn(part)) return "counts";
   if (part.zone === "purpose" || part.zone === "outcome" || isQualified(part)) return "unsure";
   const word = wordBefore(part);
@@ -64,7 +83,7 @@ export function judgeDm(part: Part): Standing {
   if (part.bracketed && (isWord(previous) || isTrait(previous))) return "unsure";
   if (isPrinted(part) && isTrait(next)) return "unsure";
   const dash = /^\P{N}\s|^—/u.test(part.text) && part.key === "-" && previous?.kind !== "dice";
-  return isWord(next) && (dash || before(part) === "bound") ? "unsure" : "counts";
+  return isWord(next) && (dash || before(part) === "bound" || isOneOf(previous, PREPOSITIONS)) ? "unsure" : "counts";
 }
 
 /** `boon 8+` counts, `no boon` and `the bane of my life` are words, and `gains a Boon` could be either. */
@@ -72,7 +91,7 @@ export function judgeMode(part: Part): Standing {
   const { next } = part;
   const [left, right] = [part.firm ? "open" : before(part), after(part)];
   const word = wordBefore(part);
-  if (isOneOf(word, NEGATIONS) || next?.key === "of") return "words";
+  if (isOneOf(word, NEGATIONS) || next?.key === "of" || isReward(part)) return "words";
   if (part.everyday && !part.firm && !isCapital(part) && (left !== "open" || right === "prose")) return "words";
   if (hangsOn(part)) return "counts";
   if (left === "bound") {
@@ -107,7 +126,7 @@ export function questionAbout(part: Part, text: string): Doubt {
 
 /** Gives each DM, boon and bane that is not certain its question. */
 export function questionModifiers(parts: readonly Part[], text: string): void {
-  const named = parts.find(({ kind, text: name }) => kind === "difficulty" && !/\d/.test(name))?.gives.target;
+  const named = parts.find(({ kind, firm }) => kind === "difficulty" && !firm)?.gives.target;
   for (const part of parts.filter(isModifier)) {
     const qualified = part.doubt?.kind === "part" && (part.firm || part.kind === "mode") && isQualified(part);
     const open = part.doubt?.kind === "amount" || hangsOn(part) || qualified || restatesDifficulty(part, named);

@@ -1,7 +1,8 @@
-import { DESCRIBERS, DETERMINERS, FOLLOWERS, LEAD_INS, NEGATIONS, PREPOSITIONS, words } from "./english";
+import { DESCRIBERS, DETERMINERS, FOLLOWERS, LEAD_INS, NEGATIONS, words } from "./english";
 import { isCapital, isOneOf, isTrait, isWord, type Part } from "./part";
 
 const LINKS = words("and with at is on");
+const OF = words("of for");
 
 /**
  * What comes before a name. `open` is the start of the line, a mark, another part, or a word such as "throw" or
@@ -11,11 +12,11 @@ export function before({ previous }: Part): "open" | "bound" | "prose" {
   if (previous?.kind === "or") return isWord(previous.previous) ? "prose" : "open";
   if (previous?.kind === "if") return "bound";
   if (!previous || !isWord(previous) || LEAD_INS.has(previous.key)) return "open";
-  // These go on with a check: "Recon check at Difficult", "8+ with DEX".
-  const earlier = previous.previous;
-  if (LINKS.has(previous.key) && earlier && !isWord(earlier)) return "open";
-  const binds = [DETERMINERS, PREPOSITIONS, DESCRIBERS, NEGATIONS].some((list) => list.has(previous.key));
-  return binds || previous.key.endsWith("'s") ? "bound" : "prose";
+  // These go on with a check: "Recon check at Difficult", "8+ with DEX", "roll for Stealth".
+  const { key, previous: earlier } = previous;
+  if ((LINKS.has(key) && earlier && !isWord(earlier)) || (OF.has(key) && earlier?.kind === "check")) return "open";
+  const binds = key === "of" || key.endsWith("'s") || DETERMINERS.has(key) || DESCRIBERS.has(key) || NEGATIONS.has(key);
+  return binds ? "bound" : "prose";
 }
 
 /**

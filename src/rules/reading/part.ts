@@ -1,4 +1,5 @@
 import type { Doubt, Patch } from "./doubts";
+import { hasCapital } from "./tokens";
 
 /** What a phrase is, if it turns out to stand as a part of the check. */
 export type Kind =
@@ -66,15 +67,27 @@ export const isOneOf = (part: Part | undefined, keys: ReadonlySet<string>): bool
   (part?.kind === "word" || part?.kind === "mark") && keys.has(part.key);
 
 /** Whether a part begins with a capital letter. */
-export const isCapital = (part: Part | undefined): boolean => /^\p{Lu}/u.test(part?.text ?? "");
+export const isCapital = (part: Part | undefined): boolean => part !== undefined && hasCapital(part.text);
 
 /** Whether nothing but the start of the text or a mark comes before a part. */
 export const leadsClause = ({ previous }: Part): boolean => !previous || previous.kind === "mark";
 
+/** A doubt about some words. They leave the label if they turn out to be a DM, a mode or a target, which cards show apart. */
+export function doubtAbout(text: string, { kind, options, each }: Omit<Doubt, "text">): Doubt {
+  const leaving = (option: Patch): Patch =>
+    (option.dm ?? option.modes ?? option.target ?? option.pace) === undefined || kind === "level"
+      ? option
+      : { unlabel: [text], ...option };
+  return { kind, text, options: options.map(leaving), ...(each && { each }) };
+}
+
+/** What a word gives. */
+export const NOTHING: Patch = {};
+
 /** Takes a part as prose after all. */
 export function demote(part: Part): void {
   part.kind = "word";
-  part.gives = {};
+  part.gives = NOTHING;
   part.doubt = undefined;
 }
 

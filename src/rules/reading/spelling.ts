@@ -1,22 +1,23 @@
 import { isWithinSlips } from "../slips";
+import { skillKey, splitSkill } from "../skills";
+import type { Analysis } from "./analysis";
+import { tokenize } from "./tokens";
 import type { Difficulties } from "./cursor";
-import type { Patch } from "./doubts";
-import { ARTICLES, DETERMINERS, FOLLOWERS, LEAD_INS, NOT_SLIPS, PREPOSITIONS } from "./english";
-import type { Lexicon, Name } from "./lexicon";
+import type { Doubt, Patch } from "./doubts";
+import { isSmallWord, NOT_SLIPS } from "./english";
+import type { Name } from "./lexicon";
 import { after, before } from "./neighbours";
-import { following, isCapital, isOneOf, isTarget, isWord, type Part } from "./part";
-import { asWords } from "./tokens";
+import { isWord, type Part } from "./part";
 
 /** A name of this many letters is still known after two slips, and beside prose. */
 const LONG_NAME = 9;
-/** The most words in the name of a skill that nobody has listed. */
-export const MAX_SKILL_WORDS = 3;
 
 /** Whether a word looks like a mistyped name. People seldom miss the first letter, and short names have too many neighbours. */
 export const isSlipOf = (typed: string, name: string): boolean =>
   typed[0] === name[0] &&
   typed.length > 2 &&
   name.length > 3 &&
+  typed !== name &&
   !NOT_SLIPS.has(typed) &&
   isWithinSlips(name.length < LONG_NAME ? 1 : 2, typed, name);
 
@@ -28,91 +29,66 @@ function patchOf(name: Name, difficulties: Difficulties): Patch | undefined {
   return target === undefined ? undefined : { target };
 }
 
-const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, "");
-
-/** What a word may have been meant as. */
-function suggestions(text: string, lexicon: Lexicon, difficulties: Difficulties): Patch[] {
-  const typed = lettersOf(text);
-  for (const { names } of lexicon) {
-    const found = [...names].findLast(([key, name]) => isSlipOf(typed, key) && patchOf(name, difficulties));
-    const patch = found && patchOf(found[1], difficulties);
-    if (patch) return [patch];
+/** What some words may have been meant as: one name at most. */
+function suggestions(text: string, { lexicon, difficulties }: Analysis): Patch[] {
+  const typed = tokenize(text).reduce((keys, { key }) => keys + key, "");
+  for (const { byInitial } of lexicon) {
+    for (const [key, name] of byInitial.get(typed.charAt(0)) ?? []) {
+      const patch = isSlipOf(typed, key) && patchOf(name, difficulties);
+      // A skill is label too, so its mistyped name stays there.
+      if (patch) return [patch.skills ? patch : { ...patch, unlabel: [text] }];
+    }
   }
   return [];
 }
 
-const isSmall = (part: Part): boolean =>
-  [DETERMINERS, PREPOSITIONS, FOLLOWERS, LEAD_INS].some((list) => list.has(part.key));
-
-/** Whether some words lie where only a skill would: "Xenoflute check", "throw Xenoflute 8+", "Xenoflute/DEX". */
-function standsAsSkill(first: Part, last: Part): boolean {
-  const { previous } = first;
-  const bracket = last.next?.key === "(" ? following(last.next, isWord, MAX_SKILL_WORDS).at(-1)?.next : undefined;
-  const next = bracket?.key === ")" ? bracket.next : last.next;
-  const placed = before(first) === "open" || (isCapital(first) && isOneOf(previous, ARTICLES));
-  if (next?.kind === "check") return placed && (isCapital(first) || !isWord(next.next)) && next.key !== "save";
-  if (!isCapital(first) || !placed) return false;
-  if (next?.kind === "or") return next.next?.kind === "skill";
-  if (previous?.kind === "or" || previous?.key === "/") return previous.previous?.kind === "skill" || isTarget(next);
-  if (next?.kind === "mark" && next.next?.kind === "characteristic") {
-    return "/(".includes(next.key) || (next.key === "," && next.next.next?.key === ",");
-  }
-  if (previous?.kind === "difficulty" && previous.firm && next?.key === "(") return next.next?.kind === "timeframe";
-  return previous?.kind === "check" && !previous.late && next?.kind === "target";
-}
-
-/** Asks "Which skill?" about words that stand as a skill, but that neither the games nor the sheets have. */
-function questionSkill(first: Part, text: string, lexicon: Lexicon): boolean {
-  const more = isCapital(first) ? following(first, (next) => isWord(next) && isCapital(next), MAX_SKILL_WORDS - 1) : [];
-  const last = more.at(-1) ?? first;
-  if (!standsAsSkill(first, last)) return false;
-  const name = asWords(text.slice(first.start, last.end));
-  const meant = suggestions(name, lexicon, {}).filter(({ skills, characteristics }) => skills ?? characteristics);
-  first.doubt = { kind: "skill", text: name, options: [...meant, { skills: [name] }, {}] };
-  return true;
-}
-
 /** `vrey difficult`, `very dificult`, `Gun Combta`: a slip in one word of two. */
-function questionPair(first: Part, lexicon: Lexicon, difficulties: Difficulties): boolean {
+function questionPair(first: Part, analysis: Analysis): boolean {
   const { next } = first;
-  if (!next || next.doubt || next.kind === "mark" || /\d/.test(next.text)) return false;
-  const text = `${first.text} ${next.text}`;
+  if (!next || next.doubt || before(first) !== "open") return false;
   const very = first.key === "very" || isSlipOf(first.key, "very");
-  if (before(first) !== "open" || !(very || (isWord(next) && after(next) === "open"))) return false;
-  if (!very && first.key.length + next.key.length < LONG_NAME) return false;
-  const [meant] = suggestions(text, lexicon, difficulties);
+  const long = isWord(next) && after(next) === "open" && first.key.length + next.key.length >= LONG_NAME;
+  if (!(long || (very && (isWord(next) || next.kind === "difficulty")))) return false;
+  const text = `${first.text} ${next.text.replace(/\s*\(.*/, "")}`;
+  const [meant] = suggestions(text, analysis);
   if (!meant) return false;
-  const unlabel = isWord(next) ? text : first.text;
-  next.doubt = {
-    kind: "spelling",
-    text,
-    options: [{ ...meant, ...(!meant.skills && { unlabel: [unlabel] }) }, next.gives],
-  };
+  const option = isWord(next) ? meant : { ...meant, unlabel: [first.text] };
+  next.doubt = { kind: "spelling", text, options: [option, next.gives] };
   return true;
 }
 
 /** `dificult`, `bon +2`, `Stelth 8+`: a slip in a word that stands as a part. */
-function questionWord(part: Part, lexicon: Lexicon, difficulties: Difficulties): void {
-  const openSides = [before(part) === "open", after(part) !== "prose"].filter(Boolean).length;
-  if (before(part) === "bound" || openSides < (part.key.length < LONG_NAME - 1 ? 2 : 1)) return;
-  const [meant] = suggestions(part.text, lexicon, difficulties);
-  if (!meant || (openSides < 2 && meant.target === undefined)) return;
-  const option = meant.skills ? meant : { ...meant, unlabel: [part.text] };
-  part.doubt = { kind: "spelling", text: part.text, options: [option, {}] };
-}
-
-/** Asks about unknown words that stand where a part of the check would. `unknown` holds those that are no name. */
-export function questionWords(
-  unknown: readonly Part[],
-  text: string,
-  lexicon: Lexicon,
-  difficulties: Difficulties,
-): void {
-  for (const part of unknown) {
-    if (part.doubt || part.zone !== "check" || isSmall(part) || !/^\p{L}/u.test(part.text)) continue;
-    if (questionPair(part, lexicon, difficulties)) continue;
-    questionWord(part, lexicon, difficulties);
-    const slip = part.doubt as Part["doubt"];
-    if (!slip || slip.options[0]?.skills) questionSkill(part, text, lexicon);
+function questionWord(part: Part, analysis: Analysis): void {
+  const [left, right] = [before(part), after(part)];
+  const alone = left === "open" && right !== "prose";
+  // A difficulty counts beside a label, as in `Climb the wall difficult`, so a slip in a long one matters there too.
+  const beside = left !== "bound" && (left === "open" || right !== "prose") && part.key.length >= LONG_NAME - 1;
+  const [meant] = alone || beside ? suggestions(part.text, analysis) : [];
+  if (meant && (alone || meant.target !== undefined)) {
+    part.doubt = { kind: "spelling", text: part.text, options: [meant, {}] };
   }
 }
+
+/** Asks "Did you mean…?" about those of these words that stand where a part of the check would. */
+export function questionSlips(words: readonly Part[], analysis: Analysis): void {
+  for (const part of words) {
+    if (part.doubt || part.zone !== "check" || isSmallWord(part.key) || /\d/.test(part.text)) continue;
+    if (analysis.parts.length === 1 && part.key !== "help" && isSlipOf(part.key, "help")) {
+      part.doubt = { kind: "spelling", text: part.text, options: [{ help: true }, {}] };
+    } else if (!questionPair(part, analysis)) questionWord(part, analysis);
+  }
+}
+
+/** Whether a skill of the line is one that neither the games nor the sheets have. */
+export const isUnknownSkill = (skill: string, { tokens }: Analysis): boolean =>
+  tokens.some(
+    ({ name }) =>
+      name?.kind === "skill" && name.unknown && skillKey(name.spelling) === skillKey(splitSkill(skill).skill),
+  );
+
+/** Asks "Which skill?" about an unknown one. */
+export const questionSkill = (skill: string, analysis: Analysis): Doubt => ({
+  kind: "skill",
+  text: skill,
+  options: [...suggestions(skill, analysis), { skills: [skill] }, {}],
+});

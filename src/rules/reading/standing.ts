@@ -1,7 +1,7 @@
-import { ARTICLES, DETERMINERS, GRANTS, words } from "./english";
+import { ARTICLES, DETERMINERS, GRANTS, isSmallWord, POSSESSIVES, PREPOSITIONS } from "./english";
 import { judgeDm, judgeMode } from "./modifiers";
 import { after, before, standsOut } from "./neighbours";
-import { demote, isCapital, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut } from "./part";
+import { demote, doubtAbout, isCapital, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut } from "./part";
 import type { Kind, Part } from "./part";
 
 /** A phrase counts as a part of the check, or is only words, or could be either. */
@@ -13,8 +13,8 @@ interface Known {
   readonly timeframe: boolean;
 }
 
-const USING = words("using use");
 const HIGHEST_TARGET = 16;
+const MAX_ROUNDS = 4;
 
 const inTail = ({ zone }: Part): boolean => zone !== "check" && zone !== "title";
 
@@ -33,7 +33,7 @@ function judgeTrait(part: Part): Standing {
   if (zone === "condition") return "words";
   if (afterDifficulty) return plain && right === "prose" ? "unsure" : "counts";
   if (inTail(part)) {
-    if (zone === "purpose" && (part.firm || isOneOf(previous, USING)) && !plain) return "counts";
+    if (zone === "purpose" && (part.firm || previous?.key === "using") && !plain) return "counts";
     if (beforeTarget && left !== "bound" && !plain) return "counts";
     return zone === "purpose" && left === "prose" && right === "open" && standsOut(part) ? "unsure" : "words";
   }
@@ -41,7 +41,10 @@ function judgeTrait(part: Part): Standing {
   if (part.firm) return right === "prose" ? "unsure" : "counts";
   // "EDU 8+, +1 SOC" may say what is won.
   if (previous?.kind === "dm" && previous.late && leadsClause(previous)) return "unsure";
-  if (left === "bound") return beforeTarget && isOneOf(previous, ARTICLES) && isCapital(part) ? "counts" : "words";
+  if (left === "bound") {
+    if (!isCapital(part) || right === "prose") return "words";
+    return beforeTarget && isOneOf(previous, ARTICLES) ? "counts" : isOneOf(previous, POSSESSIVES) ? "unsure" : "words";
+  }
   if (left === "prose") return judgeTraitAfterProse(part);
   if (right === "open") return plain && previous?.key === "check" ? "unsure" : "counts";
   if (right === "follower") return plain ? "unsure" : "counts";
@@ -54,11 +57,13 @@ function judgeTraitAfterProse(part: Part): Standing {
   const { previous, next } = part;
   const last = !next || next.kind === "mark" || next.kind === "label";
   if (after(part) !== "open") return standsOut(part) && !isCapital(next) ? "unsure" : "words";
-  if (standsOut(part) && (part.kind === "characteristic" || !last)) return "counts";
+  // "Talk to Engineering 8+" may name a place.
+  const named = part.kind === "characteristic" || !(last || isOneOf(previous, PREPOSITIONS));
+  if (standsOut(part) && named) return "counts";
   if (isCapital(part)) return isTrait(next) ? "counts" : "unsure";
   if (part.everyday) return "words";
   if (part.kind === "characteristic" || isTrait(next)) return "counts";
-  return last && isOneOf(previous?.previous, DETERMINERS) ? "words" : "unsure";
+  return last && (isOneOf(previous?.previous, DETERMINERS) || isOneOf(previous, PREPOSITIONS)) ? "words" : "unsure";
 }
 
 /** `difficult +1` counts, `pick a simple lock` is words, and `routine patrol` could be either. */
@@ -66,10 +71,11 @@ function judgeDifficulty(part: Part, known: Known): Standing {
   if (part.firm && !(part.everyday && after(part) === "prose")) return "counts";
   const [left, right] = [before(part), after(part)];
   const unsure = known.target ? "words" : "unsure";
-  if (namesCheck(part) && left !== "open") return isCapital(part) || isCapital(part.next) ? "counts" : unsure;
+  if (namesCheck(part) && left !== "open")
+    return !part.everyday || isCapital(part) || isCapital(part.next) ? "counts" : unsure;
   if (inTail(part) || left === "bound") return isCapital(part) && right !== "prose" ? unsure : "words";
   if (left === "prose") {
-    if (right === "prose") return "words";
+    if (right === "prose" || (part.everyday && part.previous?.key === "it")) return "words";
     return part.everyday || right === "follower" || part.previous?.key.endsWith("ly") ? unsure : "counts";
   }
   if (right === "prose") return isCapital(part.next) && !isCapital(part) ? "counts" : unsure;
@@ -90,7 +96,11 @@ function judgeTarget(part: Part, known: Known): Standing {
 function judgeTimeframe(part: Part): Standing {
   if (part.zone === "outcome" || part.zone === "condition") return "words";
   if (part.firm) return "counts";
-  if (inTail(part) || before(part) === "bound") return "words";
+  // "Mechanic 8+ in 1D hours" gives the time, while "END 8+ every 1D hours" does not.
+  const { previous } = part;
+  const small = isWord(previous) && isSmallWord(previous?.key ?? "");
+  const during = (previous?.key === "in" || previous?.key === "over") && !isWord(previous.previous);
+  if (inTail(part) || (small && !during)) return "words";
   return after(part) === "prose" && !isCapital(part.next) ? "words" : "counts";
 }
 
@@ -154,6 +164,16 @@ function demoteTitle(parts: readonly Part[]): void {
   }
 }
 
+/** Asks about the parts that could be either. Beside a sure skill an unsure one is words: `Recon 8+ Stealth approach`. */
+function question(unsure: ReadonlySet<Part>, parts: readonly Part[]): void {
+  const sure = new Set(parts.filter((part) => !unsure.has(part)).map(({ kind }) => kind));
+  for (const part of unsure) {
+    const options = [...(part.doubt?.options ?? [part.gives]), {}];
+    if (isTrait(part) && sure.has(part.kind)) demote(part);
+    else part.doubt = doubtAbout(part.text, { kind: "part", options });
+  }
+}
+
 /** Decides which phrases stand as parts of the check. The others become words, or get a doubt. */
 export function decideStanding(parts: readonly Part[]): void {
   if (parts[0]?.zone === "title") demoteTitle(parts);
@@ -162,13 +182,18 @@ export function decideStanding(parts: readonly Part[]): void {
     timeframe: parts.some(({ kind }) => kind === "timeframe"),
   };
   const judge = (part: Part): Standing => JUDGES[part.kind]?.(part, known) ?? "counts";
-  // A name that turns out to be prose makes prose of its neighbours, as in "a routine repair job". So go both ways.
-  for (const part of [...parts, ...parts.toReversed()]) if (judge(part) === "words") demote(part);
-
-  const unsure = new Set(parts.filter((part) => judge(part) === "unsure"));
-  const sure = new Set(parts.filter((part) => !unsure.has(part)).map(({ kind }) => kind));
-  for (const part of unsure) {
-    if (isTrait(part) && sure.has(part.kind)) demote(part);
-    else part.doubt = { kind: "part", text: part.text, options: [...(part.doubt?.options ?? [part.gives]), {}] };
-  }
+  let unsure: Part[];
+  let demoted: boolean;
+  // A name that turns out to be prose makes prose of its neighbours, as in "a routine repair job", so look again.
+  let rounds = MAX_ROUNDS;
+  do {
+    [unsure, demoted] = [[], false];
+    for (const part of parts) {
+      const standing = judge(part);
+      if (standing === "unsure") unsure.push(part);
+      if (standing === "words") demote(part);
+      demoted ||= standing === "words";
+    }
+  } while (demoted && --rounds > 0);
+  if (unsure.length) question(new Set(unsure), parts);
 }

@@ -12,7 +12,7 @@ export interface Token {
   /** No space lies between this token and the one before. */
   readonly touches: boolean;
   /** What the word means to a check, if the lexicon has it. */
-  readonly name?: Name;
+  readonly name?: Name | undefined;
 }
 
 /** One pattern for each of `TYPES`. Spaces, quotation marks and Markdown's emphasis match none, and are passed over. */
@@ -53,10 +53,15 @@ export function tokenize(text: string): Token[] {
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const { 0: written, index: start } = match;
     const type = TYPES[match.indexOf(written, 1) - 1] ?? "mark";
-    tokens.push({ type, key: keyOf(written), start, touches: start === end, end: (end = start + written.length) });
+    const touches = start === end;
+    end = start + written.length;
+    tokens.push({ type, key: keyOf(written), start, end, touches, name: undefined });
   }
   return tokens;
 }
+
+/** Whether a text begins with a capital letter. */
+export const hasCapital = (text: string): boolean => text.charAt(0) !== text.charAt(0).toLowerCase();
 
 /** Undoes what typesetting and input methods do to pasted text: ligatures, wide characters, invisible marks. */
 export const tidy = (text: string): string =>
@@ -64,9 +69,9 @@ export const tidy = (text: string): string =>
     .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, "")
     .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (c) => c.normalize("NFKC"));
 
-/** Words as a card shows them: on one line, whole where a PDF broke them, and without Markdown's stars. */
+/** A hyphen where a PDF broke a word, and the stars of Markdown. */
+const TYPESETTING = /(?<=\p{L})-\r?\n *(?=\p{Ll})|\*{2,}|(?<![^\s(])\*(?=\S)|(?<=\S)\*(?![\p{L}\p{N}])/gu;
+
+/** Words as a card shows them: on one line, and without what typesetting added. */
 export const asWords = (text: string): string =>
-  text
-    .replace(/(?<=\p{L})-\r?\n *(?=\p{Ll})|\*{2,}|(?<![^\s(])\*(?=\S)|(?<=\S)\*(?![\p{L}\p{N}])/gu, "")
-    .replace(/\s+/g, " ")
-    .trim();
+  (/[*\n]/.test(text) ? text.replace(TYPESETTING, "") : text).replace(/\s{2,}|[^\S ]/g, " ").trim();

@@ -13,6 +13,9 @@ interface Variant {
 }
 
 const TRAITS = ["skills", "characteristics"] as const;
+type Trait = (typeof TRAITS)[number];
+
+const isInvolved = (part: Part): boolean => !part.doubt && (isTrait(part) || isTarget(part));
 
 const keyOf = (names: readonly string[] | undefined): string | undefined => names?.map(skillKey).join();
 
@@ -27,10 +30,12 @@ function variantsOf(parts: readonly Part[]): Variant[] {
   for (const part of parts) {
     if (part.kind === "or" && part.zone === "check") offered = true;
     else if (part.kind === "word" && part.previous?.kind !== "or") offered = false;
-    if (part.doubt || !(isTrait(part) || isTarget(part))) continue;
+    if (!isInvolved(part)) continue;
     const last = variants.at(-1);
-    if (last && !offered && !clashes(last, part.gives)) Object.assign(last, part.gives);
-    else variants.push({ ...part.gives, offered });
+    const fits = last && !offered && !clashes(last, part.gives);
+    const variant = fits ? last : { offered };
+    if (!fits) variants.push(variant);
+    Object.assign(variant, part.gives);
     offered = false;
   }
   return variants;
@@ -55,33 +60,50 @@ function merged(variants: readonly Variant[]): Patch | undefined {
   return varying < 2 ? patch : undefined;
 }
 
+/**
+ * The traits that hold whichever variant is picked. With no "or", that is each one named only once, as in
+ * `Pilot DEX 8+ 10+`. With one, it is those of the only variant that has any, as in `Pilot 8+ or 10+`.
+ */
+function sharedTraits(variants: readonly Variant[]): Patch {
+  const withTraits = variants.filter(({ skills, characteristics }) => skills ?? characteristics);
+  if (withTraits.length > 1 && variants.some(({ offered }) => offered)) return {};
+  const shared: Partial<Record<Trait, readonly string[]>> = {};
+  for (const trait of TRAITS) {
+    const [only, other] = variants.filter((variant) => variant[trait]);
+    // A characteristic beside the first of two skills is that skill's alone.
+    const tied = trait === "characteristics" && !shared.skills && only?.skills && only !== variants.at(-1);
+    if (only?.[trait] && !other && !tied) shared[trait] = only[trait];
+  }
+  return shared;
+}
+
 /** What the line says of skills, characteristics and target: what is certain, and a doubt if they disagree. */
 export function readVariants(parts: readonly Part[], text: string): { certain: Patch; doubt?: Doubt } {
   const variants = variantsOf(parts);
-  const [first, ...others] = variants;
-  if (!first || !others.length) return { certain: first ?? {} };
+  if (variants.length < 2) return { certain: variants[0] ?? {} };
 
-  const targets = distinct(variants.map(({ target }) => target));
-  const [target] = targets;
-  const agreed = targets.length === 1 && target !== undefined ? { target } : {};
-  const best = targets.length < 2 && others.every(({ offered }) => offered) ? merged(variants) : undefined;
+  const targets = distinct(variants.map(({ target }) => target)).map((target) => ({ target }));
+  const agreed = targets.length === 1 ? targets[0] : {};
+  const choice = targets.length < 2 && variants.slice(1).every(({ offered }) => offered);
+  const best = choice ? merged(variants) : undefined;
   if (best) return { certain: { ...best, ...agreed } };
 
-  const involved = parts.filter((part) => !part.doubt && (isTrait(part) || isTarget(part)));
-  const words = asWords(text.slice(involved[0]?.start, involved.at(-1)?.end));
-  const named = (trait: (typeof TRAITS)[number]): Variant[] => variants.filter((variant) => variant[trait]);
-  // With no "or", what is named once is for whichever variant is picked: "Pilot DEX 8+ 10+".
-  const once =
-    others.some(({ offered }) => offered) && targets.length < 2
-      ? []
-      : TRAITS.filter((trait) => named(trait).length === 1);
-  const sole =
-    once.every((trait) => named(trait)[0] === named(once[0] ?? trait)[0]) || !others.some(({ offered }) => offered);
-  const common: Patch = sole ? Object.fromEntries(once.map((trait) => [trait, named(trait)[0]?.[trait]])) : {};
-  const certain = { ...common, ...agreed };
-  if (TRAITS.every((trait) => common[trait] ?? !named(trait).length)) {
-    return { certain, doubt: { kind: "target", text: words, options: targets.map((each) => ({ target: each })) } };
+  const involved = parts.filter(isInvolved);
+
+  const shared = sharedTraits(variants);
+  const certain = { ...shared, ...agreed };
+  const traitsDiffer = TRAITS.some((trait) => !shared[trait] && variants.some((variant) => variant[trait]));
+  if (traitsDiffer) {
+    const options = variants.map(({ offered: _, target, ...way }) =>
+      targets.length > 1 && target ? { ...way, target } : way,
+    );
+    return {
+      certain,
+      doubt: { kind: "check", text: asWords(text.slice(involved[0]?.start, involved.at(-1)?.end)), options },
+    };
   }
-  const options = variants.map(({ offered: _, ...variant }) => variant);
-  return { certain, doubt: { kind: "check", text: words, options } };
+  const written = involved.filter(isTarget).map((part) => asWords(part.text));
+  return targets.length > 1
+    ? { certain, doubt: { kind: "target", text: written.join(" … "), options: targets } }
+    : { certain };
 }

@@ -1,37 +1,20 @@
-// Where the wording of a check begins and ends in running prose, and whether it is one at all.
-import { ARTICLES, DETERMINERS, LEAD_INS, words } from "./english";
+// Where the wording of a check begins and ends in running prose.
+import { ARTICLES, words } from "./english";
 import { after } from "./neighbours";
-import { following, isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, nextBut, type Part } from "./part";
-import { MAX_SKILL_WORDS } from "./spelling";
+import { isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, nextBut, type Part } from "./part";
+
 import { STOPS } from "./zones";
 
 /** Words and marks that may come between a check and its target: "Recon check at 8+", "Recon: 8+". */
 const BEFORE_TARGET = words("at of is : - ,");
 const USING = words("using with");
 const VERBS = words("roll throw");
-/** A check is called for after these, and not only spoken of. */
-const CALLS = words("succeed succeeds with on for needed calls allow allows given");
-/** A score that a character must have comes after these: "anyone with SOC 10+". */
-const HAVING = words("with has have having of for least requires require requiring needs need is are");
-/** A bare `Medic 2+` is a level to have, and no target. */
-const LOWEST_BARE_TARGET = 5;
-const MAX_PIECES = 24;
+const MAX_PARTS = 48;
 
 const targetOf = (parts: readonly Part[]): Part | undefined => parts.find(isTarget);
-const isVerb = (part: Part | undefined): boolean => part?.kind === "check" && VERBS.has(part.key);
+/** Whether a part is "roll" or "throw". */
+export const isVerb = (part: Part | undefined): boolean => part?.kind === "check" && VERBS.has(part.key);
 const endsClause = (part: Part): boolean => after(part) === "open" || ["to", "or"].includes(part.next?.key ?? "");
-
-/** The last word of a name with capitals that lies where a skill would, though no game or sheet has it. */
-function unknownSkill(part: Part | undefined): Part | undefined {
-  const isName = (each: Part | undefined): boolean => isWord(each) && isCapital(each) && !isOneOf(each, DETERMINERS);
-  if (!part || !isName(part)) return undefined;
-  const last = following(part, isName, MAX_SKILL_WORDS - 1).at(-1) ?? part;
-  const next = last.next?.key === "/" ? last.next.next : last.next;
-  const listed = next?.kind === "or" && next.next?.kind === "skill";
-  return listed || next?.kind === "check" || next?.kind === "target" || next?.kind === "characteristic"
-    ? last
-    : undefined;
-}
 
 /** Print gives names their capitals. One without counts only hard by a number: "roll pilot 8+". */
 function isName(part: Part | undefined): boolean {
@@ -84,10 +67,9 @@ const isCondition = ({ key, next }: Part): boolean =>
 /** The last part of another way to make the check, after "or": "… or Stealth 8+", "… or Medic check". */
 function alternative(or: Part, wording: readonly Part[]): Part | undefined {
   const first = nextBut(or, (part) => isVerb(part) || isOneOf(part, ARTICLES));
-  const last = isName(first) ? first : unknownSkill(first);
-  if (!first || !last || beginsAnother(last, wording)) return undefined;
+  if (!first || !isName(first) || beginsAnother(first, wording)) return undefined;
   const complete = wording.some(({ kind }) => kind === "target" || kind === "check");
-  return !complete || (last.next && !isWord(last.next) && !isOneOf(last.next, STOPS)) ? last : undefined;
+  return !complete || (first.next && !isWord(first.next) && !isOneOf(first.next, STOPS)) ? first : undefined;
 }
 
 /** The last part of the next piece of a wording, if it goes on. */
@@ -96,7 +78,7 @@ function nextPiece(last: Part, wording: readonly Part[]): Part | undefined {
   if (!next) return undefined;
   if (continues(next, wording)) return next;
   if (next.kind === "or") return alternative(next, wording);
-  if (last.kind === "difficulty" && last.firm && unknownSkill(next)) return unknownSkill(next);
+
   const piece = next.next;
   if (next.key === "(" || !piece) return details(next);
   if (next.key === "," && piece.kind === "or") return alternative(piece, wording);
@@ -119,53 +101,19 @@ function lateDetail(last: Part, wording: readonly Part[]): Part | undefined {
   return (piece.firm || (next.key === "using" && isName(piece))) && !isTarget(piece.next) ? piece : undefined;
 }
 
-/** Whether a word such as "make" or "throw" comes before a wording, perhaps with "a" between. */
-function isCalledFor({ previous }: Part): boolean {
-  const article = isOneOf(previous, ARTICLES) || previous?.key === "another";
-  const word = article ? previous?.previous : previous;
-  return isVerb(word) || isOneOf(word, LEAD_INS) || (article && (!isWord(word) || isOneOf(word, CALLS)));
-}
-
-/** Whether a wording is a check. Missing one is better than marking a stat block or "a routine patrol". */
-function isCheck(first: Part, wording: readonly Part[]): boolean {
-  const target = targetOf(wording);
-  const trait = wording.find(isTrait);
-  const noun = wording.some((part) => part !== first && part.kind === "check" && part.text.toLowerCase() !== "skill");
-  const timed = wording.some(({ kind }) => kind === "timeframe");
-  const next = wording.at(-1)?.next;
-  // "Roll 4+ on 1D" is no 2D check.
-  if (next?.key === "on" && next.next?.kind === "stray") return false;
-  if (isVerb(first)) return target !== undefined && !isOneOf(first.previous, DETERMINERS);
-  if (!trait) return noun && target?.kind === "difficulty" && /\d/.test(wording.map(({ text }) => text).join());
-  if (!target) return noun && (timed || isCalledFor(first) || (!first.previous && next?.key === "to"));
-  if (noun || timed || isVerb(first.previous) || wording.some(({ kind, firm }) => kind === "difficulty" && firm))
-    return true;
-  if (target.kind === "difficulty" || target.everyday || target.start < trait.start)
-    return wording.length > 2 && wording.some(({ kind }) => kind === "target") && target.kind === "difficulty";
-  const [skill, characteristic] = ["skill", "characteristic"].map((kind) => wording.some((part) => part.kind === kind));
-  if (skill && characteristic) return true;
-  if (isOneOf(first.previous, HAVING) || first.previous?.kind === "if")
-    return skill === true && next?.key === "to" && (target.gives.target ?? 0) >= LOWEST_BARE_TARGET;
-  if (skill) return (target.gives.target ?? 0) >= LOWEST_BARE_TARGET || isCalledFor(first);
-  return (
-    isCalledFor(first) ||
-    next?.key === "to" ||
-    (next?.kind === "or" && isWord(next.next) && !isOneOf(next.next, BETTER))
-  );
-}
-
-const BETTER = words("more better higher above");
-
-/** The parts of the check whose wording begins at a part, if one does. */
-export function wordingAt(first: Part): Part[] | undefined {
-  const verb = isVerb(first) && (first.next?.kind === "target" ? first.next : unknownSkill(first.next));
-  const listed = first.next?.kind === "or" && isWord(first.previous) && unknownSkill(first);
-  const opening = verb || listed || ((isName(first) || (first.kind === "target" && !first.everyday)) && first);
-  if (!opening) return undefined;
-  const wording = [first];
-  for (let last = first, piece: Part | undefined = opening; piece && wording.length < MAX_PIECES * 2;) {
+/** The parts of the wording that begins at a part, if one could. Whether it is a check is decided apart. */
+export function wordingAt(first: Part): Part[] {
+  // A bare target is known by its verb: "throw 9+", "roll 2D 9+".
+  const bare = isVerb(first) && nextBut(first, ({ kind }) => kind === "dice");
+  const isOpening = isName(first) || (first.kind === "target" && !first.everyday);
+  let piece = bare && bare.kind === "target" ? bare : isOpening ? first : undefined;
+  const wording = piece ? [first] : [];
+  for (
+    let last = first;
+    piece && wording.length < MAX_PARTS;
+    piece = nextPiece(last, wording) ?? lateDetail(last, wording)
+  ) {
     while (last !== piece && last.next) wording.push((last = last.next));
-    piece = nextPiece(last, wording) ?? lateDetail(last, wording);
   }
-  return isCheck(first, wording) ? wording : undefined;
+  return wording;
 }

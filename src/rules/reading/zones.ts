@@ -1,16 +1,16 @@
 import { ARTICLES, GRANTS, LEAD_INS, OUTCOMES, PURPOSES, words } from "./english";
 import { isModifier, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut, type Part, type Zone } from "./part";
 
-export const OPENERS = words("( [");
-export const CLOSERS = words(") ]");
+const OPENERS = words("( [");
+const CLOSERS = words(") ]");
 /** Marks that end a sentence, or as good as one. */
 export const STOPS = words(". ; ! ? •");
 const PAUSES = words(", : - →");
+const BREAKS = new Set([...OPENERS, ...CLOSERS, ...STOPS, ...PAUSES]);
 const QUALIFIERS = words("for with without");
 
 /** Whether a part ends a clause, or begins or ends brackets. */
-export const isBreak = (part: Part): boolean =>
-  part.kind === "label" || [OPENERS, CLOSERS, STOPS, PAUSES].some((marks) => isOneOf(part, marks));
+export const isBreak = (part: Part): boolean => part.kind === "label" || (part.kind === "mark" && BREAKS.has(part.key));
 
 /** Whether the check has been stated once this part is read: it is a target, or the "check" of "Recon check". */
 const statesCheck = (part: Part): boolean =>
@@ -34,6 +34,7 @@ function zoneBegunBy(part: Part, zone: Zone, late: boolean): Zone | undefined {
   if (previous?.kind === "dm" && isOneOf(part, QUALIFIERS) && (late || isTrait(part.next))) {
     if (previous.firm || leadsClause(previous)) return "condition";
   }
+  if (previous?.kind === "dm" && (part.key === "per" || part.key === "equal")) return "condition";
   if (!late || zone === "condition") return undefined;
   if (part.kind === "or" && !isModifier(previous) && (zone === "purpose" || !isWord(previous))) {
     return offersAnother(part) && (zone === "check" || leadsClause(part)) ? "check" : "outcome";
@@ -48,6 +49,19 @@ function markTitle(parts: readonly Part[]): void {
   for (const part of parts.slice(0, Math.max(colon, 0))) part.zone = "title";
 }
 
+/** The zone after a mark. `outside` holds those of the brackets that are open. */
+function zoneAfterMark(mark: Part, zone: Zone, late: boolean, outside: Zone[]): Zone {
+  if (CLOSERS.has(mark.key)) return outside.pop() ?? zone;
+  if (OPENERS.has(mark.key)) {
+    outside.push(zone);
+    // In "opposed by Recon (INT)" the brackets belong to the other check.
+    return zone === "outcome" || isTrait(mark.previous) || mark.previous?.kind === "check" ? zone : "check";
+  }
+  // A new sentence of prose only says more about the check.
+  if (STOPS.has(mark.key)) return late && mark.key === "." && isWord(mark.next) ? "purpose" : "check";
+  return zone !== "outcome" && PAUSES.has(mark.key) ? "check" : zone;
+}
+
 /** Works out where in its sentence each part lies. */
 export function markZones(parts: readonly Part[]): void {
   const outside: Zone[] = [];
@@ -56,9 +70,7 @@ export function markZones(parts: readonly Part[]): void {
   let supposed = false;
   for (const part of parts) {
     if (part.kind === "mark") {
-      if (OPENERS.has(part.key)) outside.push(zone);
-      if (CLOSERS.has(part.key)) zone = outside.pop() ?? zone;
-      else if (zone !== "outcome" && isBreak(part)) zone = "check";
+      zone = zoneAfterMark(part, zone, late, outside);
       if (STOPS.has(part.key) || CLOSERS.has(part.key)) supposed = false;
     } else {
       zone = zoneBegunBy(part, zone, late) ?? zone;

@@ -1,8 +1,7 @@
 import type { Mode } from "../../check";
 import type { Timeframe } from "../../timeframe";
-import type { Cursor, Rule } from "../cursor";
+import { phrase, type Cursor, type Rule } from "../cursor";
 import { AMOUNTS, words } from "../english";
-import type { Phrase } from "../part";
 
 const TAKING = words("taking takes requiring time timeframe");
 const SIGNS = words("+ -");
@@ -11,16 +10,19 @@ const MAX_TIME_DICE = 20;
 const MAX_TIME_SIZE = 100;
 
 type Dice = Pick<Timeframe, "count" | "size">;
+/** Dice, what is added to them, and what that is multiplied by. */
+type Sum = Pick<Timeframe, "count" | "size" | "plus"> & { readonly times: number };
 
 /** `2D`, `1d6`, `D3` */
 function dice(c: Cursor): Dice | undefined {
   if (c.peek().type !== "dice") return undefined;
-  const [count, size] = c.next().key.split(/\D/);
-  return { count: Number(count || 1), size: Number(size || 6) };
+  const { key } = c.next();
+  const letter = key.search(/\D/);
+  return { count: Number(key.slice(0, letter) || 1), size: Number(key.slice(letter + 1) || 6) };
 }
 
 /** `1-6`, `10–60`, `2 to 12`: the dice that give this range, and what they are multiplied by */
-const range: Rule<Dice & { times: number }> = (c) => {
+const range: Rule<Sum> = (c) => {
   const low = c.number();
   const high = low && c.take(RANGE) ? c.number() : undefined;
   if (!low || !high) return undefined;
@@ -30,7 +32,7 @@ const range: Rule<Dice & { times: number }> = (c) => {
 };
 
 /** `1D`, `1D+2`, `1D x 10`, `10 x 1D` */
-const diceSum: Rule<Dice & { times: number; plus?: number }> = (c) => {
+const diceSum: Rule<Sum> = (c) => {
   const before = c.attempt(() => {
     const number = c.number();
     return number && c.take("x") && number;
@@ -43,33 +45,35 @@ const diceSum: Rule<Dice & { times: number; plus?: number }> = (c) => {
     return number && sign * number;
   });
   const times = before ?? c.attempt(() => c.take("x") && c.number()) ?? 1;
-  return plus ? { ...rolled, times, plus } : { ...rolled, times };
+  return { count: rolled.count, size: rolled.size, plus, times };
 };
 
 /** `1D minutes`, `D3 x 10 seconds`, `1D+2 rounds`, `taking 10–60 seconds` */
-export const timeframe: Rule<Phrase> = (c) => {
+export const timeframe = phrase(["DICE", "NUMBER", ...TAKING], (c) => {
   const firm = c.take(TAKING);
   if (firm) c.take(":");
-  if (!c.peek(1).key) return undefined;
+
   const rolled = c.attempt(diceSum) ?? range(c);
   const plural = c.peek().key.endsWith("s");
   const unit = rolled && c.name("unit");
   if (!rolled || !unit) return undefined;
-  const { times, ...sum } = rolled;
+  const { count, size, plus, times } = rolled;
   // `2d6-1 second try` is a check with a DM.
-  if ("plus" in sum && !plural && unit.spelling === "second") return undefined;
-  const rollable = sum.count > 0 && sum.count <= MAX_TIME_DICE && sum.size > 1 && sum.size <= MAX_TIME_SIZE && times;
+  if (plus && !plural && unit.spelling === "second") return undefined;
+  const rollable =
+    count > 0 && count <= MAX_TIME_DICE && size > 1 && size <= MAX_TIME_SIZE && times > 0 && count + (plus ?? 0) >= 0;
   if (!rollable) return { kind: "word" };
-  return { kind: "timeframe", gives: { timeframe: { ...sum, seconds: times * unit.seconds } }, firm };
-};
+  const whole = { count, size, seconds: times * unit.seconds };
+  return { kind: "timeframe", gives: { timeframe: plus ? { ...whole, plus } : whole }, firm };
+});
 
 /** `2D+2 damage`, `10 minutes`, `2-5 days`: an amount of something, which is only words */
-export const amount: Rule<Phrase> = (c) => {
+export const amount = phrase(["DICE", "NUMBER"], (c) => {
   const fixed = c.number() !== undefined;
   if (fixed) c.attempt(() => c.take(RANGE) && c.number());
   else if (!diceSum(c)) return undefined;
   return (c.take(AMOUNTS) || (fixed && c.name("unit"))) && { kind: "word" };
-};
+});
 
 /** What follows a check's dice with no space, and the modes that it stands for. */
 const CHECK_DICE: readonly (readonly [count: number, suffix: RegExp, modes?: readonly Mode[]])[] = [
@@ -79,10 +83,10 @@ const CHECK_DICE: readonly (readonly [count: number, suffix: RegExp, modes?: rea
 ];
 
 /** `2D`, `2d6boon`, `3d6kh2`, `3d6dh`, `3d6mut`, `boonbane`. Any other dice are stray. */
-export const checkDice: Rule<Phrase> = (c) => {
-  const rolled = /^(?:boon|bane){2,}$/.test(c.peek().key) ? { count: 2, size: 6, bare: true } : dice(c);
-  if (!rolled) return undefined;
-  let suffix = "bare" in rolled ? c.next().key : "";
+export const checkDice = phrase(["DICE", "boonbane", "baneboon"], (c) => {
+  const written = dice(c);
+  const rolled = written ?? { count: 2, size: 6 };
+  let suffix = written ? "" : c.next().key;
   while (c.midWord) suffix += c.next().key;
   if (rolled.size !== 6) return { kind: "stray" };
   if (rolled.count === 3 && suffix === "mut") return { kind: "mut" };
@@ -91,14 +95,14 @@ export const checkDice: Rule<Phrase> = (c) => {
   if (!suffix) return { kind: "dice" };
   const modes = form[2] ?? (["boon", "bane"] as const).filter((mode) => suffix.includes(mode));
   return { kind: "mode", gives: { modes }, firm: true };
-};
+});
 
 const STEPS = new Map(Object.entries({ a: 1, one: 1, 1: 1, two: 2, 2: 2 }));
 
 /** `faster`, `two steps slower` */
-export const pace: Rule<Phrase> = (c) => {
+export const pace = phrase(["PACE", ...STEPS.keys()], (c) => {
   const steps = c.peek(1).key.startsWith("step") ? STEPS.get(c.next().key) : 1;
   if (c.peek().key.startsWith("step")) c.next();
   const direction = c.name("pace")?.gives.pace;
   return steps && direction ? { kind: "pace", gives: { pace: steps * direction } } : undefined;
-};
+});

@@ -1,8 +1,7 @@
 import type { LineDm } from "../../terms";
-import type { Cursor, Rule } from "../cursor";
+import { phrase, type Cursor, type Rule } from "../cursor";
 import { counted, type Doubt, type Patch } from "../doubts";
 import { ARTICLES, words } from "../english";
-import type { Phrase } from "../part";
 import { closingPlus, plainTarget } from "./targets";
 
 const WITH = words("with at apply applying");
@@ -36,7 +35,7 @@ function dmWord(c: Cursor): boolean {
 
 /** `+`, `-`, `minus`, and the `+ -` of a formula */
 function sign(c: Cursor): number | undefined {
-  const up = c.take(UP);
+  const up = c.take(UP) || (c.peek(1).key === "0" && c.take("±"));
   return c.take(DOWN) ? -1 : up ? 1 : undefined;
 }
 
@@ -50,7 +49,7 @@ const dmLabel: Rule<string> = (c) => {
 };
 
 /** `+2`, `- 1`, `DM–2`, `+1 DM`, `with a -2 penalty`, `+2[Pilot]`, `-@wounds` */
-export const signedDm: Rule<Phrase> = (c) => {
+export const signedDm = phrase(["DM", "±", ...WITH, ...BONUS, ...UP, ...DOWN], (c) => {
   const led = leadIn(c);
   const before = dmWord(c);
   const direction = sign(c);
@@ -65,19 +64,19 @@ export const signedDm: Rule<Phrase> = (c) => {
   }
   const plain: LineDm = { value: direction * size + 0, label: c.attempt(dmLabel) ?? "" };
   return { kind: "dm", gives: { dm: path ? { ...plain, path } : plain }, firm: led || before || after === true };
-};
+});
 
 /** `DM 2`, `a penalty of 2`, `2 DM`: up or down? */
-export const unsignedDm: Rule<Phrase> = (c) => {
+export const unsignedDm = phrase(["DM", "NUMBER", "add", "subtract", ...BONUS], (c) => {
   const before = dmWord(c) || c.take("subtract") || c.take("add");
   const size = c.number();
   if (size === undefined || c.sees(closingPlus) || !(before || (dmWord(c) && !sign(c)))) return undefined;
   if (size === 0) return { kind: "dm", gives: dm(0), firm: true };
   return { kind: "dm", firm: true, doubt: { kind: "number", options: [dm(size), dm(-size), {}] } };
-};
+});
 
 /** `DM- equal to the range`, `a negative DM`, `minus the range`: a DM whose size the text does not give */
-export const openDm: Rule<Phrase> = (c) => {
+export const openDm = phrase(["DM", "negative", "positive", "minus", ...WITH, ...BONUS], (c) => {
   leadIn(c);
   const stated = c.take("negative") ? -1 : c.take("positive") ? 1 : undefined;
   const { key } = c.peek();
@@ -89,11 +88,11 @@ export const openDm: Rule<Phrase> = (c) => {
   const doubt = howMuch(dm(direction ?? 1));
   const options = direction ? doubt.options : [{}, ...[-2, -1, 1, 2].map(dm)];
   return { kind: "dm", firm: equal || direction !== undefined, everyday: true, doubt: { ...doubt, options } };
-};
+});
 
 /** `boon`, `with a Bane`, `with Advantage`, `+boon` */
-export const mode: Rule<Phrase> = (c) => {
+export const mode = phrase(["MODE", "+", ...WITH], (c) => {
   const firm = leadIn(c) || c.take("+");
   const name = c.name("mode");
   return name && { kind: "mode", gives: name.gives, firm, everyday: name.everyday };
-};
+});

@@ -1,4 +1,4 @@
-import type { Cursor, Rule } from "../cursor";
+import { phrase, type Cursor } from "../cursor";
 import { MEASURES, words } from "../english";
 import type { Phrase } from "../part";
 import { amount, timeframe } from "./dice";
@@ -12,16 +12,16 @@ const MAX_WORD_TOKENS = 20;
 const isNumeric = (c: Cursor): boolean => ["number", "fraction", "dice"].includes(c.peek().type);
 
 /** `# Dock at bay 3`: everything from the hash on. The hash of `guard #2` only numbers the guard. */
-export const label: Rule<Phrase> = (c) => {
+export const label = phrase(["#"], (c) => {
   const afterWord = c.peek(-1).type === "word" && !c.peek(-1).name;
   if (!c.take("#")) return undefined;
   if (afterWord && c.peek().touches && c.number() !== undefined) return { kind: "word" };
   c.at = c.tokens.length;
   return { kind: "label" };
-};
+});
 
 /** `TL 9+`, `Law Level 4`, `an Effect of -6` */
-export const measure: Rule<Phrase> = (c) => {
+export const measure = phrase(["law", "tech", ...MEASURES], (c) => {
   const effect = c.peek().key === "effect";
   // `Reach the upper level 8+` ends in a target.
   const inProse = /^\p{Ll}/u.test(c.text.charAt(c.peek().start)) && c.peek().key !== "tl";
@@ -32,22 +32,22 @@ export const measure: Rule<Phrase> = (c) => {
   if (c.number() === undefined || c.midWord) return undefined;
   const closed = c.attempt(closingPlus);
   return !(closed && inProse && !law && !of && !effect) && { kind: "word" };
-};
+});
 
 /** The dash of `Spot the ambush - 8+` and `Repair — 10 minutes`, which is no minus sign */
-export const partingDash: Rule<Phrase> = (c) => {
+export const partingDash = phrase(["-"], (c) => {
   const long = c.text[c.peek().start] === "—";
   if (!c.take("-") || (c.peek().touches && !long)) return undefined;
   const number = c.peek().type === "number";
   const target = c.sees(() => plainTarget(c) && !isNumeric(c));
   return (target || c.sees(timeframe) || (number && c.sees(amount))) && { kind: "mark" };
-};
+});
 
 /** `check`, `or`, `if`, `secret`, `mut`: a name that needs no more words */
-export const keyword: Rule<Phrase> = (c) => {
+export const keyword = phrase(["CHECK", "OR", "IF", "SECRET", "MUT"], (c) => {
   const name = c.name("check") ?? c.name("or") ?? c.name("if") ?? c.name("secret") ?? c.name("mut");
   return name && { kind: name.kind, gives: name.gives };
-};
+});
 
 function restOfWord(c: Cursor): void {
   for (let count = 0; count < MAX_WORD_TOKENS; count++) {
@@ -58,7 +58,7 @@ function restOfWord(c: Cursor): void {
 }
 
 /** `+1.5`, `+1d6`, `8+1`, `>8`, `x2`, `@dex`, a lone `+`: arithmetic that is no part of any check */
-export const stray: Rule<Phrase> = (c) => {
+export const stray = phrase(["NUMBER", "FRACTION", "PATH", "MODE", "x", ...COMPARISONS, ...SIGNS], (c) => {
   const { key, type } = c.peek();
   if (type === "number" && !(c.peek(1).key === "+" && c.peek(1).touches)) return undefined;
   const led = (key === "x" || key === "boon" || key === "bane") && c.peek(1).touches && c.take(key);
@@ -69,15 +69,18 @@ export const stray: Rule<Phrase> = (c) => {
   do c.next();
   while (c.midWord || (c.peek().touches && (SIGNS.has(c.peek().key) || c.peek().key === "%")));
   return { kind: "stray" };
-};
+});
 
 /** `Dock-2`, which could be a name or a DM */
-export const numberedWord: Rule<Phrase> = (c) => {
+export const numberedWord = phrase(["WORD"], (c) => {
   if (c.next().type !== "word" || !c.takeTouching("-") || !c.peek().touches) return undefined;
   const size = c.number();
   if (size === undefined || c.midWord || c.sees(closingPlus)) return undefined;
-  return { kind: "number", doubt: { kind: "number", options: [{ dm: { value: 0 - size, label: "" } }, {}] } };
-};
+  return {
+    kind: "number",
+    doubt: { kind: "number", options: [{ dm: { value: 0 - size, label: "" }, unlabel: [] }, {}] },
+  };
+});
 
 /** `ambush`, `easy-going`, `2nd`, `Cr500`, a comma: whatever no other rule takes */
 export function wordOrMark(c: Cursor): Phrase {

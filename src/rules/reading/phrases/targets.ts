@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from "../../check";
-import type { Cursor, Rule } from "../cursor";
+import { phrase, type Cursor, type Rule } from "../cursor";
 import { DETERMINERS, words } from "../english";
 import type { Phrase } from "../part";
 
@@ -22,10 +22,10 @@ export const closingPlus: Rule<true> = (c) => {
 const orMore: Rule<true> = (c) => c.attempt(closingPlus) ?? (c.take("or") && c.take(OR_MORE));
 
 /** `8+`, `8 or more` */
-export const plainTarget: Rule<Phrase> = (c) => {
+export const plainTarget = phrase(["NUMBER"], (c) => {
   const target = c.number();
   return target !== undefined && orMore(c) && { kind: "target", gives: { target } };
-};
+});
 
 /** `vs`, `>=`, `TN:`, `target number of` */
 const versus: Rule<true> = (c) => {
@@ -39,7 +39,7 @@ const versus: Rule<true> = (c) => {
 };
 
 /** `vs 8`, `>=8`, `TN 8+`, `vs -2` */
-export const versusTarget: Rule<Phrase> = (c) => {
+export const versusTarget = phrase([">", ...VERSUS], (c) => {
   if (!versus(c)) return undefined;
   const negative = c.take("-");
   const setApart = negative && !c.peek().touches;
@@ -49,7 +49,7 @@ export const versusTarget: Rule<Phrase> = (c) => {
   // In `Difficulty – 10` the dash may be a minus sign or only a dash.
   if (setApart && !closed) return { kind: "stray" };
   return { kind: "target", gives: { target: negative && !setApart ? 0 - number : number }, everyday: !closed };
-};
+});
 
 /** The target in brackets after a difficulty: Mongoose's `(10+)`, or Cepheus's `(-2)` and `(DM-2)`. */
 function statedTarget(c: Cursor, named: number): number | undefined {
@@ -71,7 +71,7 @@ const whichTarget = (kind: "target" | "difficulty", targets: readonly number[]):
 });
 
 /** `difficult`, `Average (8+)`, `Routine (+2)`, `V. Difficult`, `vs easy` */
-export const difficulty: Rule<Phrase> = (c) => {
+export const difficulty = phrase(["DIFFICULTY", "v", ">", ...VERSUS], (c) => {
   const led = c.attempt(versus) ?? false;
   const first = c.at === 0;
   const v = c.take("v");
@@ -99,13 +99,13 @@ export const difficulty: Rule<Phrase> = (c) => {
   // In `+2 v Difficult` the v may be "very" or "versus".
   if (v && !dotted && !first && !led) return whichTarget("target", [c.difficulties.difficult ?? named, named]);
   return { kind: "difficulty", gives: { target: named }, firm: led, everyday: name.everyday };
-};
+});
 
 /** Two dice are as likely to show 8 or less as 6 or more: the two numbers always come to this. */
 const MIRROR = 14;
 
 /** `8-`, `8 or less`, `END or less`, `under his DEX` */
-export const rollUnder: Rule<Phrase> = (c) => {
+export const rollUnder = phrase(["NUMBER", "CHARACTERISTIC", ...OR_LESS], (c) => {
   const led = c.take(OR_LESS);
   if (led) c.take("than");
   if (led) c.take(DETERMINERS);
@@ -116,11 +116,11 @@ export const rollUnder: Rule<Phrase> = (c) => {
   if (!led && !dash && !(c.take("or") && c.take(OR_LESS))) return undefined;
   const instead = code ? { characteristics: [code], target: DIFFICULTIES.average } : { target: MIRROR - (number ?? 0) };
   return { kind: "number", doubt: { kind: "under", options: [instead, {}] } };
-};
+});
 
 /** `8`, with nothing to say whether it is a DM or a target */
-export const bareNumber: Rule<Phrase> = (c) => {
+export const bareNumber = phrase(["NUMBER"], (c) => {
   const value = c.number();
   if (value === undefined || c.midWord) return undefined;
   return { kind: "number", doubt: { kind: "number", options: [{ target: value }, { dm: { value, label: "" } }, {}] } };
-};
+});

@@ -1,5 +1,5 @@
 import { skillKey } from "../../skills";
-import type { Cursor, Rule } from "../cursor";
+import { phrase, type Cursor, type Rule } from "../cursor";
 import type { Patch } from "../doubts";
 import { DETERMINERS, PREPOSITIONS, words } from "../english";
 import type { Phrase } from "../part";
@@ -12,7 +12,10 @@ const SIGNS = words("+ -");
 const MAX_CHOICES = 8;
 const MAX_SPECIALITY_TOKENS = 5;
 
-const written = (c: Cursor, from: number): string => asWords(tidy(c.since(from)).replace(/(?<=\p{L})- +/gu, ""));
+const written = (c: Cursor, from: number): string => {
+  const text = c.since(from);
+  return /^\w+$/.test(text) ? text : asWords(tidy(text).replace(/(?<=\p{L})- +/gu, ""));
+};
 
 /** `or`, `, or`, `/`, `and/or` */
 const or: Rule<true> = (c) => {
@@ -120,17 +123,16 @@ const added: Rule<true> = (c) => {
 };
 
 /** `Admin, Stealth, or Streetwise`, `INT or EDU`, `DM + Vacc Suit` */
-export const traits: Rule<Phrase> = (c) => {
+export const traits = phrase(["SKILL", "CHARACTERISTIC", "DM", "+", "modified", "based"], (c) => {
   const led = c.attempt(added) ?? false;
   const { at } = c;
   const { name } = c.peek();
   if (name?.kind !== "skill" && name?.kind !== "characteristic") return undefined;
   const names = choices(c, name.kind === "skill" ? skill : characteristic) ?? [];
   const gives = name.kind === "skill" ? { skills: names } : { characteristics: names };
-  const label = written(c, at);
-  const level = c.attempt(() => levelAfter(c, gives, label));
-  return level ?? { kind: name.kind, gives, firm: led, everyday: name.everyday && c.at === at + 1 };
-};
+  const level = c.peek().key === "-" && c.attempt(() => levelAfter(c, gives, written(c, at)));
+  return level || { kind: name.kind, gives, firm: led, everyday: name.everyday && c.at === at + 1 };
+});
 
 /** The `-2` of `Pilot-2`, which is how a sheet writes a level, and how a check writes a penalty. */
 function levelAfter(c: Cursor, trait: Patch, label: string): Phrase | undefined {

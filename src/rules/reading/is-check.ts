@@ -1,0 +1,55 @@
+// Whether a wording in running prose is a check. Missing one is better than marking "TL 9+" or a stat block.
+import { ARTICLES, DETERMINERS, LEAD_INS, words } from "./english";
+import { isOneOf, isTarget, isTrait, isWord, type Kind, type Part } from "./part";
+import { isVerb } from "./wording";
+
+/** With "a" or after "succeed", these call for a check: "with a Recon check", "succeed at END 8+". */
+const CALLS = words("succeed succeeds with on at for allow allows given");
+/** A score that a character must have comes after these: "anyone with SOC 10+". */
+const HAVING = words("with has have having of for least requires require requiring needs need is are");
+const BETTER = words("more better higher above");
+/** A bare `Medic 2+` is a level to have, and no target. */
+const LOWEST_BARE_TARGET = 5;
+
+/** Whether a word such as "make" or "throw" comes before a wording, so that it is called for and not only spoken of. */
+function isCalledFor({ previous }: Part): boolean {
+  const article = isOneOf(previous, ARTICLES) || previous?.key === "another";
+  const word = article || previous?.key === "of" ? previous?.previous : previous;
+  if (isVerb(word) || (isOneOf(word, LEAD_INS) && previous?.key !== "of")) return true;
+  return article ? !isWord(word) || isOneOf(word, CALLS) : word?.previous?.key.startsWith("succe") === true;
+}
+
+/** Whether a trait with a number and nothing more, such as `Recon 8+`, is a check and no score to have. */
+function isBareCheck(first: Part, last: Part, target: number): boolean {
+  const { next } = last;
+  const acts = next?.key === "to" || (next?.kind === "or" && isWord(next.next) && !isOneOf(next.next, BETTER));
+  const had = (isOneOf(first.previous, HAVING) && !isVerb(first.previous?.previous)) || first.previous?.kind === "if";
+  if (first.kind !== "skill") return !had && (acts || isCalledFor(first));
+  return target < LOWEST_BARE_TARGET ? !had && isCalledFor(first) : !had || acts;
+}
+
+/** Whether the parts of a wording are a check. */
+export function isCheck(wording: readonly Part[]): boolean {
+  const [first, last] = [wording[0], wording.at(-1)];
+  if (!first || !last) return false;
+  const has = (kind: Kind): boolean => wording.some((part) => part.kind === kind);
+  const target = wording.find(isTarget);
+  const noun = wording.some(({ kind, key }) => kind === "check" && key !== "skill");
+  const stated =
+    has("difficulty") && (has("target") || wording.some((part) => part.kind === "difficulty" && part.firm));
+  const { next } = last;
+
+  // "Roll 4+ on 1D" is no 2D check, and "End 6+ Edu 5+" is a row of a table.
+  if ((next?.key === "on" && next.next?.kind === "stray") || (!noun && isTrait(next) && isTarget(next?.next)))
+    return false;
+  // "throw 9+", but not "the roll 9+"
+  if (isVerb(first)) return !isOneOf(first.previous, DETERMINERS);
+  // "an Average (8+) check", but not "a Routine Check"
+  if (!wording.some(isTrait)) return noun && stated;
+  // "make a Recon check", but not "if the Recon check fails"
+  if (!target) return noun && (has("timeframe") || isCalledFor(first) || (!first.previous && next?.key === "to"));
+  if (noun || stated || has("timeframe") || isVerb(first.previous)) return true;
+  // "Pilot (DEX) 8+", but not "an Average Pilot" or "20+ Medics"
+  if (target.kind === "difficulty" || target === first) return false;
+  return (has("skill") && has("characteristic")) || isBareCheck(first, last, target.gives.target ?? 0);
+}

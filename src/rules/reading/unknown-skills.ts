@@ -1,0 +1,81 @@
+import { isSmallWord } from "./english";
+import type { Name } from "./lexicon";
+import { hasCapital, type Token } from "./tokens";
+
+const MAX_WORDS = 3;
+
+/** One letter for each sort of token, so that the places of a skill can be written as short patterns. */
+const SORTS: Readonly<Record<string, string>> = { skill: "S", characteristic: "C", difficulty: "D", or: "o" };
+const VERBS = ["roll", "throw", "save"];
+
+function sortOf({ type, key, name }: Token): string {
+  if (name?.kind === "check") return VERBS.includes(key) ? "v" : "k";
+  if (type === "word") return (name && SORTS[name.kind]) ?? (isSmallWord(key) ? "a" : "w");
+  return type === "mark" ? key : type === "dice" ? "d" : "8";
+}
+
+/**
+ * The places where only a skill would stand, as patterns of the tokens before and after it. S is a skill,
+ * C a characteristic, D a difficulty, 8 a number, d dice, o "or", k "check", v "throw", a a small word, w another.
+ */
+const PLACES: readonly (readonly [before: RegExp, after: RegExp])[] = [
+  // a Xenoflute check; Xenoflute (bass) check
+  [/(?<!w)$/, /^(?:\(w{1,3}\))?k/],
+  // Average (8+) Xenoflute roll; Average (8+) Xenoflute (1D minutes)
+  [/D\(.{2,3}\)$/, /^(?:v|\(d)/],
+  // Xenoflute/DEX; Xenoflute (DEX)
+  [/(?<!w)$/, /^[/(]C/],
+  // throw Xenoflute 8+
+  [/v$/, /^8\+/],
+  // a Xenoflute 8+ throw
+  [/a$/, /^8\+[vk]/],
+  // Xenoflute, Education, 1D6 hours
+  [/(?<![wa])$/, /^,C(?:oC)?,/],
+  // Xenoflute or Art; Xenoflute 8+ or Art 8+
+  [/(?<!w)$/, /^(?:oS|8\+oS)/],
+  // Art or Xenoflute; Art/Xenoflute
+  [/S(?:\(w{1,3}\))?(?:,?o|\/)$/, /^(?![wa])/],
+  // Art 8+ or Xenoflute 8+
+  [/\+,?o$/, /^8\+/],
+];
+const REACH = 7;
+
+const sortsOf = (tokens: readonly Token[], from: number, to: number): string =>
+  tokens.slice(Math.max(from, 0), to).map(sortOf).join("");
+
+const isPlain = (token: Token | undefined): boolean => token?.type === "word" && !token.name && !isSmallWord(token.key);
+
+/** Where the name of an unknown skill ends, if one begins at a token. */
+function endOfSkill(text: string, tokens: readonly Token[], first: number): number | undefined {
+  const isCapital = (token: Token | undefined): boolean => isPlain(token) && hasCapital(text.charAt(token?.start ?? 0));
+  if (!isCapital(tokens[first])) {
+    // Typed in lower case, a skill is known only by the "check" that ends its clause: `perception check 8+`.
+    const named = tokens[first + 1]?.key === "check" && tokens[first + 2]?.type !== "word";
+    return named && isPlain(tokens[first]) && !/[wa]/.test(sortsOf(tokens, first - 1, first)) ? first + 1 : undefined;
+  }
+  let end = first + 1;
+  while (end - first < MAX_WORDS && isCapital(tokens[end])) end++;
+  // No place ends in a plain word, so most capitals in prose need no closer look.
+  if (isPlain(tokens[end])) return undefined;
+  const after = sortsOf(tokens, end, end + REACH);
+  const places = PLACES.filter(([, pattern]) => pattern.test(after));
+  const before = sortsOf(tokens, first - REACH, first);
+  return places.some(([pattern]) => pattern.test(before)) ? end : undefined;
+}
+
+/** Takes words as a skill where they stand as one, though neither the games nor the sheets have it. */
+export function withUnknownSkills(text: string, tokens: readonly Token[]): Token[] {
+  const result: Token[] = [];
+  let taken = 0;
+  tokens.forEach((token, at) => {
+    if (at < taken) return;
+    const end = isPlain(token) ? endOfSkill(text, tokens, at) : undefined;
+    const last = end === undefined ? undefined : tokens[end - 1];
+    if (end === undefined || !last) return void result.push(token);
+    const spelling = text.slice(token.start, last.end);
+    const name: Name = { kind: "skill", specialities: [spelling], unknown: true, spelling, everyday: false };
+    result.push({ ...token, end: last.end, name });
+    taken = end;
+  });
+  return result;
+}
