@@ -5,7 +5,7 @@ import { MutantorRoll } from "../dice/mutantor-roll";
 import { owns } from "../foundry/rollers";
 import { endGameSession } from "../play/mutantor/game-session";
 import type { Rolled } from "../play/rolls/perform";
-import { rollSaved } from "../play/rolls/saved-checks";
+import { rollSaved } from "../ui/roll-window/hotbar";
 import type { Mutation } from "../rules/mutation";
 import { Refusal } from "../rules/refusal";
 import { editMutation } from "../state/edit";

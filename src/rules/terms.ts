@@ -32,10 +32,16 @@ export interface Terms {
   readonly timeframe?: Timeframe | undefined;
   /** Steps along the timeframe's ladder: −1 is one faster, +1 one slower. */
   readonly pace?: number | undefined;
+  /** The ids of the standing DMs that this one roll leaves out. */
+  readonly waived?: readonly string[] | undefined;
 }
 
 /** A roll of a game with nothing added. */
 export const plainTerms = (game: Game): Terms => ({ game, mode: "normal", dms: [], label: "" });
+
+/** Whether terms depend on who rolls them, by naming a skill or a characteristic. */
+export const namesTraits = ({ game, skills, characteristics }: Terms): boolean =>
+  game === "traveller" && !!(skills?.length || characteristics?.length);
 
 /** Every boon and bane that some terms hold, those that have cancelled included. */
 export const modesOf = ({ mode, cancelled }: Pick<Terms, "mode" | "cancelled">): Mode[] =>

@@ -24,3 +24,17 @@ test("a conversion sets and removes only what it changed", () => {
     remove: ["luck", "log.a.old"],
   });
 });
+
+test("format 1's list of saved checks is keyed by id, and one that is damaged is left for the schema", () => {
+  const terms = { game: "traveller", mode: "boon", label: "Pilot", dms: [{ value: 2, label: "" }] };
+  const checks = [
+    { id: "a", ...terms, skill: "", characteristic: "" },
+    { id: "b", ...terms, skill: "pilot", characteristic: "" },
+  ];
+  expect(migrate({ format: 1, checks, turn: 3 })).toEqual({
+    format: 2,
+    checks: { a: [terms], b: [{ ...terms, traitIds: { skill: "pilot", characteristic: "" } }] },
+    turn: 3,
+  });
+  expect(migrate({ format: 1, checks: [7] })).toEqual({ format: 2, checks: [7] });
+});

@@ -9,8 +9,23 @@ export type Flags = Readonly<Record<string, unknown>>;
  */
 export type Migration = (flags: Flags) => Flags;
 
+const isRecord = (value: unknown): value is Flags => !!value && typeof value === "object" && !Array.isArray(value);
+
+const hasId = (value: unknown): value is Flags & { id: string } => isRecord(value) && typeof value.id === "string";
+
+/** Format 2 keeps saved checks by id, as state/keyed.ts does, where format 1 had one list. */
+const keyChecks: Migration = (flags) => {
+  const { checks } = flags;
+  if (!Array.isArray(checks) || !checks.every(hasId)) return flags;
+  const slots = checks.map(({ id, skill, characteristic, ...terms }) => {
+    const check = skill || characteristic ? { ...terms, traitIds: { skill, characteristic } } : terms;
+    return [id, [check]] as const;
+  });
+  return { ...flags, checks: Object.fromEntries(slots) };
+};
+
 /** The first takes format 1 to format 2, and so on. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [keyChecks];
 
 /** The version of everything that we write in flags. */
 export const FORMAT = MIGRATIONS.length + 1;
@@ -29,8 +44,6 @@ export interface FlagChanges {
   readonly set: Record<string, unknown>;
   readonly remove: string[];
 }
-
-const isRecord = (value: unknown): value is Flags => !!value && typeof value === "object" && !Array.isArray(value);
 
 /** What turns `stored` into `wanted`, leaf by leaf, so that it overwrites nothing else that another client has written. */
 export function changesBetween(stored: Flags, wanted: Flags, path = ""): FlagChanges {

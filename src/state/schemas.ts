@@ -47,6 +47,7 @@ export const termsEntries = {
     }),
   ),
   pace: v.optional(wholeSchema()),
+  waived: v.optional(listOf(idSchema)),
 } satisfies Record<keyof Terms, v.GenericSchema>;
 
 const termsSchema = v.object(termsEntries);

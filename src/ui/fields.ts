@@ -68,3 +68,14 @@ export const readDms = (form: FormData): Dm[] => dmsOf(typedRows(form));
 /** DMs as rows to edit, with blank ones up to `count`. */
 export const dmRows = (dms: readonly DmRow[], count: number): DmRow[] =>
   Array.from({ length: Math.max(count, dms.length) }, (_, i) => dms[i] ?? { value: "", label: "" });
+
+/** An entry of a drop-down, for templates/options.hbs. */
+export interface Option {
+  readonly value: string;
+  readonly text: string;
+  readonly selected?: boolean;
+}
+
+/** A drop-down's entries, with the one of this value selected. */
+export const selecting = (value: string | undefined, options: readonly Option[]): Option[] =>
+  options.map((option) => ({ ...option, selected: option.value === value }));

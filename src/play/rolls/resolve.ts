@@ -2,24 +2,39 @@
 import type { ResolvedTerms } from "../../cards/check-view";
 import { t } from "../../foundry/i18n";
 import { actorOf, type Roller } from "../../foundry/rollers";
-import { resolveTraits, type Gap, type TraitWorth } from "../../rules/character";
-import { Refusal } from "../../rules/refusal";
+import type { Gap } from "../../rules/character";
+import { orRefusal, Refusal } from "../../rules/refusal";
 import { paceDm, type Rules } from "../../rules/rulesets";
-import { assertDmSum, resolveDms, withAdded, type Terms } from "../../rules/terms";
+import { resolveWithStanding, type StandingWorth } from "../../rules/standing";
+import { assertDmSum, namesTraits, resolveDms, withAdded, type Terms } from "../../rules/terms";
 import { paced } from "../../rules/timeframe";
+import { standingOf } from "../../state/standing";
 import { characterOf } from "../../systems";
 import { worldRuleset } from "../../systems/ruleset";
 
-/** What the named skills and characteristics are worth. The sheet is not read for terms that name none. */
-function worthOf(terms: Terms, roller: Roller): TraitWorth | { gaps: readonly Gap[] } | undefined {
-  const named = terms.game === "traveller" && (terms.skills?.length || terms.characteristics?.length);
-  return named ? resolveTraits(characterOf(roller), terms) : undefined;
+/** What the roller brings to a check: its named traits, and standing DMs. The sheet is read only if any are named. */
+function worthOf(terms: Terms, roller: Roller): Partial<StandingWorth> | { gaps: readonly Gap[] } {
+  if (terms.game !== "traveller") return {};
+  const standing = standingOf(roller).filter(({ id }) => !terms.waived?.includes(id));
+  if (namesTraits(terms)) return resolveWithStanding(characterOf(roller), terms, standing);
+  return { standing: standing.filter(({ skill, characteristic }) => !skill && !characteristic) };
 }
 
 /** What has to be asked before these terms can be resolved for this roller. */
 export function gapsOf(terms: Terms, roller: Roller): readonly Gap[] {
   const worth = worthOf(terms, roller);
-  return worth && "gaps" in worth ? worth.gaps : [];
+  return "gaps" in worth ? worth.gaps : [];
+}
+
+/** Roll data can be slow to build, so it is fetched only for an `@` path. */
+const dataFor = ({ dms }: Terms, roller: Roller): object | undefined =>
+  dms.some(({ path }) => path) ? actorOf(roller)?.getRollData() : undefined;
+
+/** The `@` paths of these terms at which the roller has no whole number. */
+export function missingPaths(terms: Terms, roller: Roller): string[] {
+  const data = dataFor(terms, roller);
+  const missing = terms.dms.filter((dm) => orRefusal(() => resolveDms([dm], data)) instanceof Refusal);
+  return [...new Set(missing.flatMap(({ path }) => path ?? []))];
 }
 
 function gapRefusal({ kind, name }: Gap): Refusal {
@@ -27,7 +42,7 @@ function gapRefusal({ kind, name }: Gap): Refusal {
 }
 
 /** Going faster or slower, as the new timeframe and its DM. */
-function withPace(terms: Terms, rules: Rules): Terms {
+export function withPace(terms: Terms, rules: Rules): Terms {
   const { pace = 0, timeframe } = terms;
   if (!pace) return terms;
   const value = paceDm(pace, rules);
@@ -39,21 +54,30 @@ function withPace(terms: Terms, rules: Rules): Terms {
 
 /** Terms as one roller would roll them now, with every DM a number. Refuses if something has to be asked first. */
 export function resolveTerms(terms: Terms, roller: Roller): ResolvedTerms {
-  // Roll data can be slow to build, so it is fetched only for an `@` path.
-  const data = terms.dms.some(({ path }) => path) ? actorOf(roller)?.getRollData() : undefined;
-  const dms = resolveDms(terms.dms, data);
+  const dms = resolveDms(terms.dms, dataFor(terms, roller));
   if (terms.game === "mutantor") return { ...terms, dms };
 
   const worth = worthOf(terms, roller);
-  if (worth && "gaps" in worth) throw gapRefusal(worth.gaps[0]!);
+  if ("gaps" in worth) throw gapRefusal(worth.gaps[0]!);
+  const { standing = [], modeSources = [] } = worth;
+  const standingDms = standing.flatMap(({ dm, label }) => (dm ? { value: dm, label } : []));
+  const sources = [
+    ...modeSources,
+    ...standing.flatMap(({ mode, label }) => (mode === "normal" ? [] : { mode, label })),
+  ];
   const rules = worldRuleset();
-  const own = withAdded({ ...terms, dms: worth?.dms ?? [] }, dms, worth?.modes);
+  const own = withAdded(
+    { ...terms, dms: worth.dms ?? [] },
+    [...standingDms, ...dms],
+    sources.map(({ mode }) => mode),
+  );
   const resolved = withPace(own, rules);
   assertDmSum(resolved.dms);
   return {
     ...resolved,
-    label: terms.label || (worth?.skill ?? worth?.characteristic ?? ""),
+    ...(sources.length > 0 && { modeSources: sources }),
+    label: terms.label || (worth.skill ?? worth.characteristic ?? ""),
     rules,
-    score: worth?.score,
+    score: worth.score,
   };
 }

@@ -1,10 +1,10 @@
-import { actorOf, type Roller, type Speaking } from "../../foundry/rollers";
-import type { RollMode } from "../../foundry/versions";
+import type { Roller } from "../../foundry/rollers";
+import { traitsByIds } from "../../rules/character";
 import { Refusal } from "../../rules/refusal";
+import type { Terms } from "../../rules/terms";
 import { savedChecks, type SavedCheck } from "../../state/saved-checks";
 import { termsOf } from "../../state/schemas";
-import { traitDms, traitsOf } from "../../systems";
-import { performRoll, type Rolled } from "./perform";
+import { characterOf } from "../../systems";
 
 /** A roller's saved check. Refuses one that has been deleted. */
 export function savedCheck(roller: Roller | undefined, id: string): SavedCheck {
@@ -13,10 +13,8 @@ export function savedCheck(roller: Roller | undefined, id: string): SavedCheck {
   return check;
 }
 
-/** Rolls a saved check with the characteristic and skill as they are now. */
-export async function rollSaved(speaking: Speaking, id: string, rollMode?: RollMode): Promise<Rolled | undefined> {
-  const { roller, speaker } = speaking;
-  const check = savedCheck(roller, id);
-  const dms = [...traitDms(traitsOf(actorOf(roller)), check), ...check.dms];
-  return performRoll({ roller, speaker, terms: { ...termsOf(check), dms }, rollMode });
-}
+/** What a saved check rolls. Refuses one of format 1 whose skill or characteristic has left the sheet. */
+export const savedTerms = (check: SavedCheck, roller: Roller): Terms => ({
+  ...termsOf(check),
+  ...(check.traitIds && traitsByIds(characterOf(roller), check.traitIds)),
+});

@@ -1,93 +1,159 @@
-// The roll window's form: what it holds, how it is read, and how it is shown.
-import { difficultyText } from "../../cards/check-view";
-import { targetText } from "../../cards/roll-view";
-import { field, picked } from "../../foundry/dialogs";
-import { signed, t } from "../../foundry/i18n";
-import { ROLL_MODES, type RollMode } from "../../foundry/versions";
-import { MAX_NUMBER } from "../../rules/arguments";
-import { DIFFICULTIES, type Difficulty, type Dm } from "../../rules/check";
-import { MAX_LINE } from "../../rules/reading/line";
-import type { Game } from "../../rules/terms";
-import type { Trait, Traits } from "../../systems/traits";
-import { dmRows, readDms, readNumber } from "../fields";
+// What the roll window holds, as a plain value: how each input changes it, and the terms that it stands for.
+import { rollModeNamed, type RollMode } from "../../foundry/versions";
+import { patched, type Doubt, type Patch } from "../../rules/reading/doubts";
+import { plainTerms, type Game, type LineDm, type Terms } from "../../rules/terms";
+import { dmsOf, wholeNumber, type DmRow } from "../fields";
+import type { RollPreset } from "./purpose";
 
 export interface RollForm {
-  readonly label: string;
-  /** The DM picked with one click; `dms` are the typed ones. */
+  /** All of the terms that cannot be mistyped. Their mode is that of the button which Enter presses. */
+  readonly terms: Omit<Terms, "dms" | "target">;
+  /** The DM picked with one click; `rows` are the typed ones. */
   readonly quickDm: number;
-  readonly dms: readonly Dm[];
-  readonly target: number | undefined;
-  readonly characteristic: string;
-  readonly skill: string;
+  readonly rows: readonly DmRow[];
+  /** As typed. */
+  readonly target: string;
   /** Undefined to follow the chat log's own selector. */
   readonly rollMode: RollMode | undefined;
+  readonly doubts: readonly Doubt[];
+  /** The answer to "How many?", as typed. */
+  readonly count: string;
+  readonly showsTime: boolean;
   readonly ask: boolean;
   readonly secret: boolean;
+  readonly to: readonly string[];
+  readonly together: boolean;
 }
 
-export const BLANK_FORM: RollForm = {
-  label: "",
-  quickDm: 0,
-  dms: [],
-  target: undefined,
-  characteristic: "",
-  skill: "",
-  rollMode: undefined,
-  ask: false,
-  secret: false,
-};
+export const QUICK_DMS = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 
-const QUICK_DMS = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
-/** MUTANTOR names no difficulties; these are the results that d6s can give. */
-const MUTANTOR_TARGETS = [3, 4, 5, 6, 7, 8];
+/** Stands between the alternatives that one entry of a drop-down holds. */
+export const OR = "|";
 
-export function readRollForm(element: HTMLFormElement): RollForm {
-  const form = new FormData(element);
-  const ask = form.has("ask");
+export const BLANK_ROW: DmRow = { value: "", label: "" };
+
+/** `+@dex`, `-@wounds.level` */
+const PATH_DM = /^\s*(?:\+|([\p{Pd}−]))?\s*@([\w.-]+)\s*$/u;
+
+const rowOf = ({ value, label, path }: LineDm): DmRow => ({
+  value: path ? `${value < 0 ? "-" : "+"}@${path}` : value,
+  label,
+});
+
+function rowDms(row: DmRow): LineDm[] {
+  const [, minus, path] = PATH_DM.exec(String(row.value)) ?? [];
+  return path ? [{ value: minus ? -1 : 1, label: row.label.trim(), path }] : dmsOf([row]);
+}
+
+/** The fields that show some terms. A plain DM goes back on its button, so that another button replaces it. */
+export function fieldsFor({ dms, target, ...terms }: Terms): Pick<RollForm, "terms" | "quickDm" | "rows" | "target"> {
+  const quick = dms.find(({ value, label, path }) => !label && !path && QUICK_DMS.includes(value));
   return {
-    label: field(form, "label").trim(),
-    quickDm: readNumber(form, "quickDm") ?? 0,
-    dms: readDms(form),
-    target: readNumber(form, "target"),
-    // Those who are asked bring their own.
-    characteristic: ask ? "" : field(form, "characteristic"),
-    skill: ask ? "" : field(form, "skill"),
-    rollMode: picked(form, "rollMode", ROLL_MODES),
-    ask,
-    secret: ask && form.has("secret"),
+    terms,
+    quickDm: quick?.value ?? 0,
+    rows: [...dms.filter((dm) => dm !== quick).map(rowOf), BLANK_ROW],
+    target: String(target ?? ""),
   };
 }
 
-export const typedDms = ({ quickDm, dms }: RollForm): Dm[] => [
-  ...(quickDm ? [{ value: quickDm, label: "" }] : []),
-  ...dms,
-];
-
-const traitOptions = (traits: readonly Trait[], chosen: string) =>
-  traits.map(({ id, label, value }) => ({ id, text: `${label} ${signed(value)}`, selected: id === chosen }));
-
-function targetChips(of: Game, chosen: number | undefined) {
-  const named = (Object.entries(DIFFICULTIES) as [Difficulty, number][]).map(([key, value]) => ({
-    value,
-    name: t(`Difficulty.${key}`),
-    full: difficultyText(value),
-  }));
-  const chips = of === "traveller" ? named : MUTANTOR_TARGETS.map((value) => ({ value, full: targetText(value) }));
-  return chips.map((chip) => ({ ...chip, text: targetText(chip.value), checked: chip.value === chosen }));
+export function startingForm(preset: RollPreset): RollForm {
+  const { doubts = [], asking = false, secret = false, to = [], together = false } = preset;
+  return {
+    ...fieldsFor(preset.terms),
+    rollMode: preset.purpose?.rollMode ?? preset.rollMode,
+    doubts,
+    count: "",
+    showsTime: false,
+    ask: asking && game.user.isGM,
+    secret,
+    to,
+    together,
+  };
 }
 
-/** What templates/roll-window/form.hbs draws. */
-export function rollFormView(form: RollForm, of: Game, traits: Traits, rows: number) {
+/** The terms that the form stands for. Refuses a number that is none. */
+export const ownTerms = ({ terms, quickDm, rows, target, ask }: RollForm, mode = terms.mode): Terms => ({
+  ...terms,
+  mode,
+  label: terms.label.trim(),
+  dms: [...(quickDm ? [{ value: quickDm, label: "" }] : []), ...rows.flatMap(rowDms)],
+  target: wholeNumber(target),
+  waived: ask ? undefined : terms.waived,
+});
+
+/** The form with some of its terms changed. */
+export const withTerms = (form: RollForm, changes: Partial<RollForm["terms"]>): RollForm => ({
+  ...form,
+  terms: { ...form.terms, ...changes },
+});
+
+/** The games share only DMs and a label. */
+export const withGame = (form: RollForm, of: Game): RollForm =>
+  of === form.terms.game
+    ? form
+    : { ...form, terms: { ...plainTerms(of), label: form.terms.label }, target: "", showsTime: false, together: false };
+
+/** The form once a doubt has been settled by one of its options. */
+export function settled(form: RollForm, doubt: Doubt, option: Patch): RollForm {
+  const { dms, target, secret, ...terms } = patched({ ...form.terms, dms: [], secret: form.secret }, [option]);
   return {
     ...form,
-    max: MAX_NUMBER,
-    maxLabel: MAX_LINE,
-    characteristics: traitOptions(traits.characteristics, form.characteristic),
-    skills: traitOptions(traits.skills, form.skill),
-    quickDms: QUICK_DMS.map((value) => ({ value, text: value ? signed(value) : "0", checked: value === form.quickDm })),
-    dms: dmRows(form.dms, rows),
-    targets: targetChips(of, form.target),
-    noTarget: form.target === undefined,
-    rollModes: ROLL_MODES.map((id) => ({ id, text: t(`RollMode.${id}`), selected: id === form.rollMode })),
+    terms,
+    rows: form.rows.toSpliced(-1, 0, ...dms.map(rowOf)),
+    target: String(target ?? form.target),
+    secret,
+    doubts: form.doubts.filter((each) => each !== doubt),
+    count: "",
   };
+}
+
+const toggled = (list: readonly string[] = [], value: string, wanted: boolean): string[] => [
+  ...list.filter((each) => each !== value),
+  ...(wanted ? [value] : []),
+];
+
+const namesIn = (value: string): string[] => (value ? value.split(OR) : []);
+
+/** A timeframe is picked by what a point is worth. Its dice stay, and are 1D for a new one. */
+function withTimeframe(form: RollForm, seconds: number): RollForm {
+  const timeframe = seconds ? { count: 1, size: 6, ...form.terms.timeframe, seconds } : undefined;
+  return { ...withTerms(form, { timeframe }), showsTime: true };
+}
+
+/** The control that the user has changed. */
+export type Input = Pick<HTMLInputElement, "name" | "value" | "checked">;
+
+/** The form after one input. `rows` are the typed DMs as they now stand. */
+export function withInput(form: RollForm, { name, value, checked }: Input, rows: readonly DmRow[]): RollForm {
+  switch (name) {
+    case "label":
+      return withTerms(form, { label: value });
+    case "skill":
+      return withTerms(form, { skills: namesIn(value) });
+    case "characteristic":
+      return withTerms(form, { characteristics: namesIn(value) });
+    case "standing":
+      return withTerms(form, { waived: toggled(form.terms.waived, value, !checked) });
+    case "pace":
+      return { ...withTerms(form, { pace: Number(value) || undefined }), showsTime: true };
+    case "timeframe":
+      return withTimeframe(form, Number(value));
+    case "quickDm":
+      return { ...form, quickDm: Number(value) };
+    case "target":
+    case "targetChip":
+      return { ...form, target: value };
+    case "count":
+      return { ...form, count: value };
+    case "rollMode":
+      return { ...form, rollMode: rollModeNamed(value) };
+    case "to":
+      return { ...form, to: toggled(form.to, value, checked) };
+    case "ask":
+    case "secret":
+    case "together":
+      return { ...form, [name]: checked };
+    default:
+      return { ...form, rows };
+  }
 }

@@ -1,8 +1,12 @@
 // Saved checks as hotbar macros.
+import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
-import { attempt } from "../../foundry/notify";
-import { findRoller, type Roller } from "../../foundry/rollers";
-import { savedCheck } from "../../play/rolls/saved-checks";
+import { attempt, notify } from "../../foundry/notify";
+import { findRoller, type Roller, type Speaking } from "../../foundry/rollers";
+import { performRoll, type Rolled } from "../../play/rolls/perform";
+import { savedCheck, savedTerms } from "../../play/rolls/saved-checks";
+import type { SavedCheck } from "../../state/saved-checks";
+import { completeTerms } from "../complete-terms";
 
 /** A saved check while it is dragged. */
 interface DragData {
@@ -15,14 +19,28 @@ export const dragData = (roller: Roller, id: string): DragData => ({ type: ID, a
 
 const isOurs = (data: object): data is DragData => "type" in data && data.type === ID;
 
-/** Puts a macro in `slot`, or the first free one. It holds ids alone: it follows the check, and no text becomes script. */
-export async function addToHotbar({ actor, id }: DragData, slot?: number): Promise<void> {
-  const { label } = savedCheck(findRoller(actor), id);
-  const command = `await game.modules.get("${ID}").api.rollSaved(${JSON.stringify({ actor, id })});`;
-  const macro =
-    game.macros.contents.find((each) => each.command === command && each.isOwner) ??
-    (await Macro.implementation.create({ name: label, type: "script", command }));
+/** A macro holds ids alone: it follows the check, and no text becomes script. */
+const commandFor = ({ actor, id }: DragData): string =>
+  `await game.modules.get("${ID}").api.rollSaved(${JSON.stringify({ actor, id })});`;
+
+const macroFor = (data: DragData): Macro.Implementation | undefined =>
+  game.macros.contents.find(({ command, isOwner }) => command === commandFor(data) && isOwner);
+
+/** Puts a check's macro in `slot`. With no slot it takes the first free one, unless it is on the hotbar already. */
+export async function addToHotbar(data: DragData, slot?: number): Promise<void> {
+  const { label } = savedCheck(findRoller(data.actor), data.id);
+  const old = macroFor(data);
+  if (old?.id && slot === undefined && Object.values(game.user.hotbar).includes(old.id)) {
+    return notify("info", t("Saved.onHotbar", { name: label }));
+  }
+  const macro = old ?? (await Macro.implementation.create({ name: label, type: "script", command: commandFor(data) }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Gives a check's macro its new name, unless the user has named the macro otherwise. */
+export async function renameMacro(roller: Roller, { id, label }: SavedCheck, name: string): Promise<void> {
+  const macro = macroFor(dragData(roller, id));
+  if (macro?.name === label) await macro.update({ name });
 }
 
 /** For `hotbarDrop`: takes a dragged saved check, and leaves any other drop to Foundry. */
@@ -30,4 +48,11 @@ export function onHotbarDrop(data: object, slot: number): false | undefined {
   if (!isOurs(data)) return undefined;
   attempt(() => addToHotbar(data, slot));
   return false;
+}
+
+/** Rolls a saved check for those who were to see it, with the character as it is now. */
+export async function rollSaved(speaking: Speaking, id: string): Promise<Rolled | undefined> {
+  const check = savedCheck(speaking.roller, id);
+  const terms = await completeTerms(savedTerms(check, speaking.roller), speaking);
+  return terms && performRoll({ ...speaking, terms, rollMode: check.rollMode });
 }

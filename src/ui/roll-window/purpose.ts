@@ -1,7 +1,10 @@
 // How a caller opens the roll window to answer, chain or oppose, without the window knowing of any of those.
 import type { Topic } from "../../foundry/live";
+import type { Speaking } from "../../foundry/rollers";
 import type { RollMode } from "../../foundry/versions";
+import type { Asked } from "../../play/requests/post";
 import type { RollOrder } from "../../play/rolls/perform";
+import type { Doubt } from "../../rules/reading/doubts";
 import type { Terms } from "../../rules/terms";
 
 /** A line at the top of the window, such as "Asked: Recon 8+". `icon` is a Font Awesome class. */
@@ -27,5 +30,26 @@ export interface Purpose {
    * Rolls, in place of `performRolls`. Each order's terms are whole, and its roller has been asked for what was missing.
    * A refusal leaves the window open.
    */
-  roll?(orders: readonly RollOrder[]): Promise<unknown>;
+  readonly roll?: (orders: readonly RollOrder[]) => Promise<unknown>;
+  /** For a window that opens `asking`: takes the request, in place of `postRequest`. */
+  readonly ask?: (asked: Asked, rollMode: RollMode | undefined) => Promise<unknown>;
+}
+
+/** What the roll window opens with. */
+export interface RollPreset extends Speaking {
+  readonly terms: Terms;
+  /** What has to be settled before anything can be rolled or asked. */
+  readonly doubts?: readonly Doubt[] | undefined;
+  readonly purpose?: Purpose | undefined;
+  /** Further rollers who make the same roll, such as the other selected tokens. */
+  readonly others?: readonly Speaking[] | undefined;
+  /** What "Who sees it" starts as, unless the purpose says. */
+  readonly rollMode?: RollMode | undefined;
+  /** Starts with "Ask the players" ticked, and the request's ticks as the next three say. */
+  readonly asking?: boolean | undefined;
+  readonly secret?: boolean | undefined;
+  /** The uuids of those who alone are asked. */
+  readonly to?: readonly string[] | undefined;
+  readonly together?: boolean | undefined;
+  readonly ties?: object;
 }

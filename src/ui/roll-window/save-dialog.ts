@@ -1,26 +1,70 @@
-import { field, picked, showDialog } from "../../foundry/dialogs";
+import { field, picked } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
 import type { Roller } from "../../foundry/rollers";
 import { template } from "../../foundry/templates";
-import { MODES, type Mode } from "../../rules/check";
+import { NO_CHARACTERISTIC } from "../../rules/character";
+import { MODES } from "../../rules/check";
 import { MAX_LINE } from "../../rules/reading/line";
-import type { Game } from "../../rules/terms";
-import { saveCheck, savedChecks } from "../../state/saved-checks";
-import { typedDms, type RollForm } from "./form";
+import type { Terms } from "../../rules/terms";
+import { saveCheck, savedChecks, type SavedCheck } from "../../state/saved-checks";
+import { selecting, type Option } from "../fields";
+import { showForm } from "../form-dialog";
+import { ownTerms, type RollForm } from "./form";
+import { renameMacro } from "./hotbar";
 
-const drawSave = template<{ label: string; modes: { id: Mode; text: string; selected: boolean }[]; max: number }>(
-  "dialogs/save",
-);
+interface SaveView {
+  readonly label: string;
+  readonly unnamed: string;
+  readonly modes: readonly Option[];
+  readonly hint: string;
+  readonly max: number;
+}
 
-/** Asks for a name and, since the roll window holds no mode, for the one to save. */
-export async function showSaveDialog(roller: Roller, of: Game, form: RollForm): Promise<void> {
-  const saved = savedChecks(roller).find(({ game, label }) => game === of && label === form.label)?.mode ?? "normal";
-  const modes = of === "traveller" ? MODES.map((id) => ({ id, text: t(`Mode.${id}`), selected: id === saved })) : [];
-  const view = { label: form.label, modes, max: MAX_LINE };
-  const reply = await showDialog({ title: t("Saved.save"), draw: drawSave, view, buttons: { save: t("Dialog.save") } });
-  if (!reply) return;
-  const { target, characteristic, skill } = form;
-  const label = field(reply.form, "label").trim() || t("Card.check");
-  const mode = picked(reply.form, "mode", MODES) ?? "normal";
-  await saveCheck(roller, { game: of, mode, label, dms: typedDms(form), target, characteristic, skill });
+const drawSave = template<SaveView>("dialogs/save");
+
+/** A check that is given no name goes by its skill, with a number if that is taken. */
+function nameFor({ skills = [], characteristics = [] }: Terms, others: readonly SavedCheck[]): string {
+  const traits = skills.length ? skills : characteristics.filter((code) => code !== NO_CHARACTERISTIC);
+  const name = traits.join(" / ") || t("Card.check");
+  const numbered = (count: number): string => (count > 1 ? `${name} (${count})` : name);
+  let count = 1;
+  while (others.some(({ label }) => label === numbered(count))) count++;
+  return numbered(count);
+}
+
+/**
+ * Asks for a name and the dice, and saves the form. A check that was loaded is changed, even under a new name; any
+ * other replaces the one that has its name. Undefined if the user backs out.
+ */
+export async function showSaveDialog(
+  roller: Roller,
+  form: RollForm,
+  loadedId: string | undefined,
+): Promise<true | undefined> {
+  const terms = { ...ownTerms(form), waived: undefined };
+  const rollMode = typeof form.rollMode === "string" ? form.rollMode : undefined;
+  const saved = (): SavedCheck[] => savedChecks(roller).filter(({ game }) => game === terms.game);
+  const loaded = saved().find(({ id }) => id === loadedId);
+  const modes = terms.game === "traveller" && !terms.cancelled ? MODES : [];
+
+  const view = (typed: FormData | undefined): SaveView => ({
+    label: typed ? field(typed, "label") : terms.label,
+    unnamed: nameFor(terms, saved()),
+    modes: selecting(
+      typed ? field(typed, "mode") : terms.mode,
+      modes.map((mode) => ({ value: mode, text: t(`Mode.${mode}`) })),
+    ),
+    hint: loaded ? t("Saved.changes", { name: loaded.label }) : t("Saved.replaces"),
+    max: MAX_LINE,
+  });
+  const buttons = { save: t("Dialog.save"), copy: loaded && t("Saved.copy") };
+  return showForm({ title: t("Saved.save"), draw: drawSave, view, buttons }, async ({ action, form: typed }) => {
+    const name = field(typed, "label").trim();
+    const replaced = action === "copy" ? undefined : (loaded ?? saved().find(({ label }) => label === name));
+    const label = name || nameFor(terms, saved());
+    const mode = picked(typed, "mode", modes) ?? "normal";
+    await saveCheck(roller, { ...terms, label, mode, rollMode }, replaced?.id);
+    if (replaced) await renameMacro(roller, replaced, label);
+    return true as const;
+  });
 }

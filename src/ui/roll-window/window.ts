@@ -1,279 +1,215 @@
-import { findCard } from "../../cards/card";
-import { MODE_ICONS } from "../../cards/check-view";
-import type { RequestCard } from "../../cards/request-card";
-import { termsText } from "../../cards/terms-view";
-import type { Ties } from "../../cards/ties";
-import { percent, signed, t } from "../../foundry/i18n";
+// The roll window. Every input changes its form, and it is drawn again from that, in place.
+import { fill } from "../../foundry/dom";
+import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
+import { keepFresh } from "../../foundry/live";
 import { attempt } from "../../foundry/notify";
-import { actorOf, type Speaking } from "../../foundry/rollers";
-import { worldGames, worldRules } from "../../foundry/settings";
-import { templatePath, templatesLoaded } from "../../foundry/templates";
-import { checkChance, mutantorChance } from "../../odds/chance";
-import { answerRequest, answerTerms } from "../../play/requests/answer";
-import { postRequest } from "../../play/requests/post";
-import { performRoll } from "../../play/rolls/perform";
-import { resolveTerms } from "../../play/rolls/resolve";
-import { rollSaved } from "../../play/rolls/saved-checks";
-import { MODES, sumDms, type Mode } from "../../rules/check";
-import { orRefusal, Refusal } from "../../rules/refusal";
-import type { Game, Terms } from "../../rules/terms";
-import { shownMutationOf } from "../../state/mutations";
-import { deleteCheck, savedChecks } from "../../state/saved-checks";
-import { secretTarget } from "../../state/secrets";
-import { traitDms, traitsOf } from "../../systems";
-import type { Traits } from "../../systems/traits";
-import { mutationText } from "../mutations/text";
+import { template, templatesLoaded } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
+import { savedCheck } from "../../play/rolls/saved-checks";
+import { MODES, sumDms } from "../../rules/check";
+import { Refusal } from "../../rules/refusal";
+import { GAMES } from "../../rules/terms";
+import { deleteCheck, saveCheck, type SavedCheck } from "../../state/saved-checks";
+import { showStatLine } from "../character/stat-line-dialogs";
+import { postHelp } from "../commands/help";
+import { stepNumber, typedRows } from "../fields";
 import { loadOdds } from "../odds/load";
-import { action, redrawOn } from "../window";
-import { BLANK_FORM, readRollForm, rollFormView, typedDms, type RollForm } from "./form";
+import { showStandingDialog } from "../standing/add-dialog";
+import { clearStandingRow } from "../standing/rows";
+import { action } from "../window";
+import { BLANK_ROW, startingForm, withGame, withInput, type RollForm } from "./form";
 import { addToHotbar, dragData } from "./hotbar";
-import type { Purpose } from "./purpose";
+import { expectedTerms } from "./outlook";
+import type { RollPreset } from "./purpose";
+import { questionsOf } from "./questions";
 import { showSaveDialog } from "./save-dialog";
+import { withSaved } from "./saved";
+import { submitForm, submitSaved } from "./submit";
+import { windowView, type WindowView } from "./view";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const drawWindow = template<WindowView>("roll-window/window");
 
-/** What the roll window opens with. */
-export interface RollPreset extends Speaking {
-  readonly terms: Terms;
-  /** The request to answer, or the check to oppose. */
-  readonly ties?: Ties;
-  readonly purpose?: Purpose | undefined;
-  /** Starts with "Ask the players" ticked. */
-  readonly asking?: boolean | undefined;
-  /** Further rollers who make the same roll, such as the other selected tokens. */
-  readonly others?: readonly Speaking[] | undefined;
-}
+/** Where the focus goes while there is a question, and after the last. */
+const [CHOICE, DEFAULT_BUTTON] = ["[data-action=answer]", "[type=submit]"];
 
 /** Builds one roll. Bane, 2D and Boon are the roll buttons and the window then closes, so nothing lingers. */
-class RollWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class RollWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: [`${ID}-window`, `${ID}-roll`],
     window: { icon: "fa-solid fa-dice" },
-    position: { width: 440 },
+    position: { width: 460 },
     form: {
       async handler(this: unknown): Promise<void> {
-        attempt(() => (this as RollWindow).#roll("normal"));
+        if (this instanceof RollWindow) attempt(() => this.#roll());
       },
     },
     actions: {
-      roll: action<RollWindow>((window, mode) => window.#roll(mode as Mode)),
-      game: action<RollWindow>((window, of) => window.#redraw({ target: undefined }, of as Game)),
+      roll: action<RollWindow>((window, mode) => window.#roll(mode)),
+      game: action<RollWindow>((window, of) => window.#pickGame(of)),
+      answer: action<RollWindow>((window, places) => window.#answer(places)),
       addDm: action<RollWindow>((window) => window.#addRow()),
+      time: action<RollWindow>((window) => window.#show({ ...window.#form, showsTime: true }, "[name=timeframe]")),
       odds: action<RollWindow>((window) => window.#showOdds()),
-      save: action<RollWindow>((window) => showSaveDialog(window.preset.roller, window.#game, window.#read())),
+      statLine: action<RollWindow>((window) => showStatLine(window.preset)),
+      addStanding: action<RollWindow>((window) => showStandingDialog(window.preset)),
+      clearStanding: action<RollWindow>((window, id) => clearStandingRow(id, window.preset.roller)),
+      save: action<RollWindow>((window) => window.#save()),
       rollSaved: action<RollWindow>((window, id) =>
-        window.#closing(() => rollSaved(window.preset, id, window.#read().rollMode)),
+        window.#closing(() => submitSaved(window.preset, window.#form, id)),
       ),
       loadSaved: action<RollWindow>((window, id) => window.#load(id)),
       hotbar: action<RollWindow>((window, id) => addToHotbar(dragData(window.preset.roller, id))),
-      deleteSaved: action<RollWindow>((window, id) => deleteCheck(window.preset.roller, id)),
+      deleteSaved: action<RollWindow>((window, id) => window.#bin(id)),
+      restoreSaved: action<RollWindow>((window, id) => window.#restore(id)),
     },
   };
 
-  static override PARTS = {
-    form: { template: templatePath("roll-window/form") },
-    buttons: { template: templatePath("roll-window/buttons") },
-    saved: { template: templatePath("roll-window/saved") },
-  };
-
-  #game: Game;
   #form: RollForm;
-  #rows: number;
-  #rolling = false;
+  #content: HTMLElement | undefined;
+  /** The id of the saved check that the form was filled from. */
+  #loaded: string | undefined;
+  readonly #binned = new Map<string, SavedCheck>();
+  #busy = false;
 
   constructor(readonly preset: RollPreset) {
     super();
-    this.#game = preset.terms.game;
-    this.#form = { ...BLANK_FORM, dms: preset.terms.dms, target: preset.terms.target };
-    this.#rows = this.#form.dms.length + 1;
+    this.#form = startingForm(preset);
   }
 
   override get title(): string {
     return t("Window.title", { name: this.preset.speaker.alias ?? "" });
   }
 
-  get #request(): RequestCard | undefined {
-    return findCard(this.preset.ties?.request, "request")?.card;
+  protected override async _renderHTML(): Promise<void> {
+    await templatesLoaded();
   }
 
-  get #traits(): Traits {
-    return traitsOf(this.#game === "traveller" ? actorOf(this.preset.roller) : null);
-  }
-
-  #read(): RollForm {
-    return readRollForm(this.element as HTMLFormElement);
-  }
-
-  /** The roller's own terms, without those of any request. */
-  #terms(mode: Mode, form = this.#read()): Terms {
-    const traits = this.#traits;
-    const dms = [...traitDms(traits, form), ...typedDms(form)];
-    const skill = traits.skills.find(({ id }) => id === form.skill && id !== "untrained");
-    return { game: this.#game, mode, dms, target: form.target, label: form.label || (skill?.label ?? "") };
-  }
-
-  /** All that will be rolled, as far as this user may know it. */
-  #whole(own: Terms): { mode: Mode; dm: number; target: number | undefined } {
-    const request = this.#request;
-    const whole = request ? answerTerms(request, own) : own;
-    const target = whole.target ?? (request && secretTarget(this.preset.ties!.request!));
-    return { mode: whole.mode, dm: sumDms(resolveTerms(whole, this.preset.roller).dms), target };
-  }
-
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    const { roller, terms, ties: { request: requestId, opposes } = {} } = this.preset;
-    const request = this.#request;
-    const free = !requestId && !opposes;
-    const traveller = this.#game === "traveller";
-    const saved = free ? orRefusal(() => savedChecks(roller)) : [];
-    const games = free && !terms.dms.length && worldGames().length > 1 ? worldGames() : [];
-    return {
-      ...rollFormView(this.#form, this.#game, this.#traits, this.#rows),
-      free,
-      mayAsk: free && game.user.isGM,
-      games: games.map((id) => ({ id, text: t(`Game.${id}`), pressed: String(id === this.#game) })),
-      answering:
-        request && t("Window.answering", { terms: [request.label, termsText(request)].filter(Boolean).join(": ") }),
-      opposing: opposes && t("Window.opposing", { name: findCard(opposes, "check")?.message.alias ?? "" }),
-      modes: (traveller ? MODES : (["normal"] as const)).map((mode) => ({
-        mode,
-        submits: mode === "normal",
-        icon: traveller ? MODE_ICONS[mode] : "fa-dna",
-        text:
-          !traveller || (request && request.mode !== "normal" && mode === "normal")
-            ? t("Window.roll")
-            : t(`Mode.${mode}`),
-      })),
-      savedDamage: saved instanceof Error && saved.message,
-      savedActions: [
-        { action: "loadSaved", icon: "fa-pen", text: t("Saved.load") },
-        { action: "hotbar", icon: "fa-thumbtack", text: t("Saved.hotbar") },
-        { action: "deleteSaved", icon: "fa-trash", text: t("Saved.delete") },
-      ],
-      saved: (saved instanceof Error ? [] : saved)
-        .filter((check) => check.game === this.#game)
-        .map((check) => ({ id: check.id, label: check.label, terms: termsText(check) })),
-    } as foundry.applications.api.ApplicationV2.RenderContext;
+  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
+    this.#content = content;
+    keepFresh(content, () => {
+      this.#show(this.#form);
+      return ["settings", "session", "characters", "mutations", "owners", ...(this.preset.purpose?.topics ?? [])];
+    });
   }
 
   protected override async _onFirstRender(): Promise<void> {
     const { element, preset } = this;
-    element.addEventListener("input", (event) => this.#onInput(event.target as HTMLInputElement));
-    element.addEventListener("dragstart", (event) => {
-      const id = (event.target as HTMLElement).closest?.<HTMLElement>("[data-saved]")?.dataset.saved;
-      if (id) event.dataTransfer!.setData("text/plain", JSON.stringify(dragData(preset.roller, id)));
+    element.addEventListener("keydown", stepNumber);
+    element.addEventListener("input", ({ target }) => {
+      const input = target as HTMLInputElement;
+      this.#show(withInput(this.#form, input, typedRows(new FormData(input.form!))));
     });
-    const { roller, ties } = preset;
-    const rollers = [`roller:${roller.uuid}`, `roller:${actorOf(roller)?.uuid}`] as const;
-    redrawOn(this, "saved", ["settings", "session", ...rollers, `card:${ties?.request}`]);
-  }
-
-  protected override async _onRender(): Promise<void> {
-    this.#showChances();
-  }
-
-  /** Keeps the target's chips and its number in step, and gives a skill its usual characteristic. */
-  #onInput({ name, value }: HTMLInputElement): void {
-    const control = (selector: string) => this.element.querySelector<HTMLInputElement>(selector);
-    if (name === "targetChip") control("[name=target]")!.value = value;
-    if (name === "target") {
-      for (const chip of this.element.querySelectorAll<HTMLInputElement>("[name=targetChip]"))
-        chip.checked = chip.value === value;
-    }
-    if (name === "skill") {
-      const { skills, characteristics } = this.#traits;
-      const usual = skills.find(({ id }) => id === value)?.characteristic;
-      if (characteristics.some(({ id }) => id === usual)) control("[name=characteristic]")!.value = usual!;
-    }
-    this.#showChances();
-  }
-
-  /** In place, not by redrawing: a button that is replaced under the pointer loses its click. */
-  #showChances(): void {
-    const summary = orRefusal(() => {
-      const form = this.#read();
-      const own = this.#terms("normal", form);
-      const asking = form.ask;
-      const mutation = this.#game === "mutantor" && !asking ? shownMutationOf(this.preset.roller) : undefined;
-      const rules = worldRules();
-      for (const output of this.element.querySelectorAll<HTMLElement>("[data-chance]")) {
-        const { mode, dm, target } = this.#whole({ ...own, mode: output.dataset.chance as Mode });
-        const known = target !== undefined && (mutation || this.#game === "traveller");
-        const chance = () =>
-          mutation ? mutantorChance({ ...mutation, rules }, target! - dm) : checkChance(mode, dm, target!);
-        output.textContent = known ? percent(chance()) : "";
-      }
-      const dice = mutation && mutationText(mutation);
-      const total = t("Window.total", { dm: signed(this.#whole(own).dm) });
-      return [asking && t("Window.asking"), dice, total].filter(Boolean).join(" ");
+    element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const id = (target as Partial<HTMLElement>).closest?.<HTMLElement>("[data-saved]")?.dataset.saved;
+      if (id) dataTransfer?.setData("text/plain", JSON.stringify(dragData(preset.roller, id)));
     });
-    if (summary instanceof Error)
-      this.element.querySelectorAll("[data-chance]").forEach((output) => output.replaceChildren());
-    this.element.querySelector("[data-summary]")!.textContent = summary instanceof Error ? summary.message : summary;
   }
 
-  async #redraw(changes: Partial<RollForm>, of = this.#game): Promise<void> {
-    this.#form = { ...this.#read(), ...changes };
-    this.#game = of;
-    await this.render();
+  /** Focuses the first control that matches. */
+  focusOn(selector: string): void {
+    this.#content?.querySelector<HTMLElement>(selector)?.focus();
   }
 
-  async #addRow(): Promise<void> {
-    this.#rows++;
-    await this.#redraw({});
-    [...this.element.querySelectorAll<HTMLElement>("[name=dmValue]")].at(-1)!.focus();
+  #show(form: RollForm, focus?: string): void {
+    this.#form = form;
+    if (!this.#content) return;
+    const height = this.#content.scrollHeight;
+    fill(this.#content, drawWindow(windowView(this.preset, form, [...this.#binned.values()])));
+    // A window that has grown is moved back on to the screen.
+    if (this.rendered && this.#content.scrollHeight > height) this.setPosition({});
+    if (focus) this.focusOn(focus);
   }
 
-  async #load(id: string): Promise<void> {
-    const check = savedChecks(this.preset.roller).find((each) => each.id === id);
-    if (!check) return;
-    const { label, dms, target, characteristic, skill } = check;
-    await this.#redraw({ label, dms, target, characteristic, skill, quickDm: 0 });
+  #pickGame(picked: string): void {
+    this.#show(withGame(this.#form, GAMES.find((each) => each === picked) ?? this.#form.terms.game));
+  }
+
+  #addRow(): void {
+    const rows = [...this.#form.rows, BLANK_ROW];
+    this.#show({ ...this.#form, rows }, ".third-die-dm-row:last-of-type [name=dmValue]");
+  }
+
+  /** `places` are those of a question and of its choice, as in "0 2". */
+  async #answer(places: string): Promise<void> {
+    const [question = 0, choice = 0] = places.split(" ").map(Number);
+    const outcome = await questionsOf(this.preset, this.#form)[question]?.choices[choice]?.pick();
+    if (outcome === "help") await Promise.all([postHelp(this.#form.terms.game), this.close()]);
+    else if (outcome) this.#show(outcome(this.#form), `${CHOICE}, ${DEFAULT_BUTTON}`);
   }
 
   async #showOdds(): Promise<void> {
-    const { openOdds } = await loadOdds();
-    await openOdds({ game: this.#game, ...this.#whole(this.#terms("normal")), roller: this.preset.roller });
+    const { roller, purpose } = this.preset;
+    const { game: of, mode, dms, target } = expectedTerms(this.preset, this.#form);
+    const secret = this.#form.secret || !!purpose?.rollMode || purpose?.secretTarget?.() !== undefined;
+    await (await loadOdds()).openOdds({ game: of, mode, dm: sumDms(dms), target, roller, secret });
   }
 
-  /** A refusal leaves the window open, so that nothing typed is lost. A failed write has its own retry. */
-  async #closing(work: () => Promise<unknown>): Promise<void> {
-    if (this.#rolling || !(this.element as HTMLFormElement).reportValidity()) return;
-    this.#rolling = true;
+  async #save(): Promise<void> {
+    // What is saved next is another check, unless this one is loaded again.
+    if (await showSaveDialog(this.preset.roller, this.#form, this.#loaded)) this.#loaded = undefined;
+  }
+
+  #load(id: string): void {
+    const { roller } = this.preset;
+    this.#show(withSaved(this.#form, savedCheck(roller, id), roller));
+    this.#loaded = id;
+  }
+
+  async #bin(id: string): Promise<void> {
+    this.#binned.set(id, savedCheck(this.preset.roller, id));
+    await deleteCheck(this.preset.roller, id);
+    this.#show(this.#form, `[data-action=restoreSaved][value="${id}"]`);
+  }
+
+  async #restore(id: string): Promise<void> {
+    await saveCheck(this.preset.roller, this.#binned.get(id)!, id);
+    this.#binned.delete(id);
+    this.#show(this.#form, `[data-action=loadSaved][value="${id}"]`);
+  }
+
+  /** A refusal, or backing out, leaves the window open, so that nothing typed is lost. A failed roll has its own retry. */
+  async #closing(work: () => Promise<boolean>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
     try {
-      await work();
+      this.#busy = await work();
     } catch (error) {
-      if (error instanceof Refusal) this.#rolling = false;
+      if (error instanceof Refusal) this.#busy = false;
       throw error;
     } finally {
-      if (this.#rolling) await this.close();
+      if (this.#busy) await this.close();
     }
   }
 
-  #roll(mode: Mode): Promise<void> {
-    return this.#closing(async () => {
-      const { roller, speaker, ties } = this.preset;
-      const form = this.#read();
-      const terms = this.#terms(mode, form);
-      const { rollMode } = form;
-      if (form.ask) return postRequest({ ...terms, secret: form.secret }, rollMode);
-      if (ties?.request) return answerRequest(ties.request, { roller, speaker }, terms, rollMode);
-      return performRoll({ terms, roller, speaker, rollMode, ties });
-    });
+  async #roll(picked?: string): Promise<void> {
+    const { preset } = this;
+    if (questionsOf(preset, this.#form).length) return this.focusOn(CHOICE);
+    const mode = MODES.find((each) => each === picked) ?? this.#form.terms.mode;
+    await this.#closing(() => submitForm(preset, this.#form, mode));
   }
 }
 
 const open = new Map<string, RollWindow>();
 
-/** A roller has one window at a time; opening another replaces it. */
-export async function openRollWindow(preset: RollPreset): Promise<void> {
-  const window = new RollWindow(preset);
-  const old = open.get(preset.roller.uuid);
-  open.set(preset.roller.uuid, window);
+async function show(window: RollWindow): Promise<void> {
+  const { roller, doubts } = window.preset;
+  const old = open.get(roller.uuid);
+  open.set(roller.uuid, window);
   if (old?.rendered) void old.close();
-  await templatesLoaded();
-  await window.render({ force: true });
-  window.element.querySelector<HTMLElement>("select[name=skill], [name=quickDm]:checked")?.focus();
+  await openWindow(window);
+  // A typed line is filled in already.
+  window.focusOn(doubts ? `${CHOICE}, ${DEFAULT_BUTTON}` : `${CHOICE}, [name=skill], [name=quickDm]:checked`);
+}
+
+/** Opens the roll window. A roller has one at a time, so this replaces any other. */
+export const openRollWindow = (preset: RollPreset): Promise<void> => show(new RollWindow(preset));
+
+/** Opens the roll window, and resolves once it has closed. */
+export async function settleInWindow(preset: RollPreset): Promise<void> {
+  const window = new RollWindow(preset);
+  const closed = new Promise((resolve) => window.addEventListener("close", resolve));
+  await show(window);
+  await closed;
 }

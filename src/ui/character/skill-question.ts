@@ -1,0 +1,54 @@
+// "Which skill?": for a speciality that a check leaves open, or a name that nobody knows.
+import { t } from "../../foundry/i18n";
+import type { Speaking } from "../../foundry/rollers";
+import { UNTRAINED, type Gap } from "../../rules/character";
+import type { Terms } from "../../rules/terms";
+import { hasAdapter } from "../../systems";
+import { askForValues, type ValueGap } from "./stat-line-dialogs";
+
+export type SkillGap = Exclude<Gap, ValueGap>;
+
+/** What an answer does to a check's terms. */
+export type Completion = (terms: Terms) => Terms;
+
+/** A question, and its answers. Picking one may ask something further, and gives nothing if the user backs out. */
+export interface SkillQuestion {
+  readonly text: string;
+  readonly choices: readonly { readonly text: string; pick(): Promise<Completion | undefined> }[];
+}
+
+/** Puts other skills, or none, in the place of one. */
+const replacing =
+  (name: string, ...others: string[]): Completion =>
+  (terms) => ({ ...terms, skills: terms.skills?.flatMap((each) => (each === name ? others : each)) });
+
+/** Asks for values. Those that the user would roll without are left out of the terms. */
+export async function completeValues(speaking: Speaking, gaps: readonly ValueGap[]): Promise<Completion | undefined> {
+  const action = await askForValues(speaking, gaps);
+  const kept = (names: readonly string[] = []): string[] =>
+    names.filter((name) => action === "save" || !gaps.some((gap) => gap.name === name));
+  return (
+    action && ((terms) => ({ ...terms, skills: kept(terms.skills), characteristics: kept(terms.characteristics) }))
+  );
+}
+
+/** The question for a gap in one roller's skills. */
+export function skillQuestion({ kind, name, options }: SkillGap, speaking: Speaking): SkillQuestion {
+  const choice = (text: string, ...skills: string[]) => ({ text, pick: async () => replacing(name, ...skills) });
+  const text = t(`Gap.${kind}`, { name: speaking.speaker.alias ?? "", skill: name });
+  const choices: SkillQuestion["choices"] = options.map((option) => choice(option, option));
+  if (kind === "speciality") return { text, choices };
+  const learn = {
+    text: t("Gap.learn"),
+    pick: () => completeValues(speaking, [{ kind: "value", trait: "skill", name }]),
+  };
+  return {
+    text,
+    choices: [
+      ...choices,
+      ...(hasAdapter(speaking.roller) ? [] : [learn]),
+      choice(t("Character.untrained"), UNTRAINED),
+      choice(t("Doubt.Option.words")),
+    ],
+  };
+}

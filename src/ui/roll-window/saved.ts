@@ -1,0 +1,57 @@
+// The roll window's list of saved checks.
+import { termsText } from "../../cards/terms-view";
+import { t } from "../../foundry/i18n";
+import { report } from "../../foundry/notify";
+import type { Roller } from "../../foundry/rollers";
+import { savedTerms } from "../../play/rolls/saved-checks";
+import { orRefusal, Refusal } from "../../rules/refusal";
+import type { Game } from "../../rules/terms";
+import { savedChecks, type SavedCheck } from "../../state/saved-checks";
+import { termsOf } from "../../state/schemas";
+import { fieldsFor, type RollForm } from "./form";
+import { savedRollMode } from "./submit";
+
+export interface SavedView {
+  readonly damage: string | undefined;
+  /** `audience` says who sees a private one. */
+  readonly checks: readonly { id: string; label: string; terms: string; audience: string | undefined }[];
+  readonly actions: readonly { action: string; icon: string; text: string }[];
+  /** Those that were deleted in this window, and can be brought back. */
+  readonly binned: readonly { id: string; text: string; label: string }[];
+}
+
+/** Undefined if there is nothing to list. */
+export function savedView(roller: Roller, of: Game, binned: readonly SavedCheck[]): SavedView | undefined {
+  const read = orRefusal(() => savedChecks(roller));
+  const checks = read instanceof Refusal ? [] : read.filter((check) => check.game === of);
+  const gone = binned.filter(({ game, id }) => game === of && !checks.some((check) => check.id === id));
+  const damage = read instanceof Refusal ? read.message : undefined;
+  if (!damage && !checks.length && !gone.length) return undefined;
+  return {
+    damage,
+    checks: checks.map((check) => ({
+      id: check.id,
+      label: check.label,
+      terms: termsText(check),
+      audience: check.rollMode && check.rollMode !== "public" ? t(`RollMode.${check.rollMode}`) : undefined,
+    })),
+    actions: [
+      { action: "loadSaved", icon: "fa-pen", text: t("Saved.load") },
+      { action: "hotbar", icon: "fa-thumbtack", text: t("Saved.hotbar") },
+      { action: "deleteSaved", icon: "fa-trash", text: t("Saved.delete") },
+    ],
+    binned: gone.map(({ id, label }) => ({ id, label, text: t("Saved.deleted", { name: label }) })),
+  };
+}
+
+/** The form with a saved check in its fields. One whose skill has left the sheet loads without it, to be mended. */
+export function withSaved(form: RollForm, check: SavedCheck, roller: Roller): RollForm {
+  const terms = orRefusal(() => savedTerms(check, roller));
+  if (terms instanceof Refusal) report(terms);
+  return {
+    ...form,
+    ...fieldsFor({ ...(terms instanceof Refusal ? termsOf(check) : terms), waived: form.terms.waived }),
+    rollMode: savedRollMode(check.rollMode, form),
+    doubts: [],
+  };
+}

@@ -1,0 +1,59 @@
+// What the roll window's buttons do with its terms. Each tells whether it went ahead, or the user backed out.
+import type { Speaking } from "../../foundry/rollers";
+import type { RollMode } from "../../foundry/versions";
+import { narrowest } from "../../play/log/audience";
+import { postRequest } from "../../play/requests/post";
+import { performRoll, performRolls, type RollOrder } from "../../play/rolls/perform";
+import { resolveTerms } from "../../play/rolls/resolve";
+import { savedCheck, savedTerms } from "../../play/rolls/saved-checks";
+import type { Mode } from "../../rules/check";
+import type { Terms } from "../../rules/terms";
+import { completeForAll } from "../complete-terms";
+import { ownTerms, type RollForm } from "./form";
+import type { RollPreset } from "./purpose";
+
+/** The roller's own terms, with what the window's purpose adds for this roll. */
+export const wholeTerms = ({ purpose }: RollPreset, own: Terms): Terms => purpose?.whole?.(own) ?? own;
+
+/** A lone roller's refusal is thrown, so that what was typed comes back. In a group it stops no other roller. */
+const perform = (orders: readonly RollOrder[]): Promise<unknown> =>
+  orders.length === 1 ? performRoll(orders[0]!) : performRolls(orders);
+
+/** Asks for what the rollers lack, then rolls for them. */
+export async function rollFor(
+  speakers: readonly Speaking[],
+  terms: Terms,
+  rollMode?: RollMode,
+  roll = perform,
+): Promise<boolean> {
+  const ready = await completeForAll(terms, speakers);
+  const [first] = ready;
+  if (!first) return false;
+  // Terms that are wrong in themselves are refused here, while they can still be corrected.
+  if (ready.length === 1) resolveTerms(first.terms, first.roller);
+  await roll(ready.map((each) => ({ ...each, rollMode })));
+  return true;
+}
+
+const rollOwn = (preset: RollPreset, own: Terms, rollMode: RollMode | undefined): Promise<boolean> =>
+  rollFor([preset, ...(preset.others ?? [])], wholeTerms(preset, own), rollMode, preset.purpose?.roll);
+
+/** Rolls the form in a mode, or posts it as a request. */
+export async function submitForm(preset: RollPreset, form: RollForm, mode: Mode): Promise<boolean> {
+  const { secret, to, together, rollMode } = form;
+  const own = ownTerms(form, mode);
+  if (!form.ask) return rollOwn(preset, own, rollMode);
+  await (preset.purpose?.ask ?? postRequest)({ ...own, secret, to, together }, rollMode);
+  return true;
+}
+
+/** Of a saved check's roll mode and the window's, the one that shows least. */
+export const savedRollMode = (saved: RollMode | undefined, { rollMode }: RollForm): RollMode | undefined =>
+  saved ? narrowest(saved, rollMode) : rollMode;
+
+/** Rolls one of the roller's saved checks, less any standing DM that is unticked. */
+export function submitSaved(preset: RollPreset, form: RollForm, id: string): Promise<boolean> {
+  const check = savedCheck(preset.roller, id);
+  const terms = { ...savedTerms(check, preset.roller), waived: form.terms.waived };
+  return rollOwn(preset, terms, savedRollMode(check.rollMode, form));
+}

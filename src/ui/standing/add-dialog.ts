@@ -1,0 +1,64 @@
+import { field, picked } from "../../foundry/dialogs";
+import { t } from "../../foundry/i18n";
+import type { Speaking } from "../../foundry/rollers";
+import { template } from "../../foundry/templates";
+import { party } from "../../play/requests/party";
+import { MODES } from "../../rules/check";
+import { Refusal } from "../../rules/refusal";
+import type { Standing } from "../../rules/standing";
+import { addPartyStanding, addStanding } from "../../state/standing";
+import { traitNames } from "../character/trait-names";
+import { readNumber, selecting, type Option } from "../fields";
+import { showForm } from "../form-dialog";
+import { effectText } from "./rows";
+
+interface AddView {
+  readonly label: string;
+  readonly effects: readonly { value: string; text: string; checked: boolean }[];
+  readonly other: string;
+  readonly scopes: readonly Option[];
+  readonly mayParty: boolean;
+  readonly party: boolean;
+}
+
+const drawAdd = template<AddView>("standing/add");
+
+const EFFECTS = ["bane", -3, -2, -1, 1, 2, 3, "boon"] as const;
+
+/** A number that was typed takes the place of any button. */
+function readStanding(form: FormData, characteristics: readonly string[]): Standing {
+  const typed = readNumber(form, "dm");
+  const mode = (typed === undefined && picked(form, "effect", MODES)) || "normal";
+  const dm = mode === "normal" ? (typed ?? readNumber(form, "effect") ?? 0) : 0;
+  if (mode === "normal" && !dm) throw new Refusal("standingBlank");
+  const characteristic = picked(form, "scope", characteristics);
+  const skill = (!characteristic && field(form, "scope")) || undefined;
+  return { label: field(form, "label").trim() || t("Standing.add"), dm, mode, skill, characteristic };
+}
+
+/** Asks for a standing DM, and puts it on a roller or, for a GM, on the whole party. */
+export async function showStandingDialog({ roller, speaker }: Speaking): Promise<void> {
+  const { isGM } = game.user;
+  const { skills, characteristics } = traitNames([roller, ...(isGM ? party() : []).map((each) => each.roller)]);
+  const scopes = [...characteristics, ...skills].map((name) => ({ value: name, text: name }));
+  const view = (given: FormData | undefined): AddView => {
+    const typed = given ?? new FormData();
+    return {
+      label: field(typed, "label"),
+      effects: EFFECTS.map((effect) => ({
+        value: String(effect),
+        text: effectText(typeof effect === "number" ? { dm: effect, mode: "normal" } : { dm: 0, mode: effect }),
+        checked: String(effect) === field(typed, "effect"),
+      })),
+      other: field(typed, "dm"),
+      scopes: selecting(field(typed, "scope"), [{ value: "", text: t("Standing.all") }, ...scopes]),
+      mayParty: isGM,
+      party: given ? given.has("party") : isGM && roller instanceof User,
+    };
+  };
+  const title = t("Standing.title", { name: speaker.alias ?? "" });
+  await showForm({ title, draw: drawAdd, view, buttons: { save: t("Dialog.save") } }, ({ form }) => {
+    const standing = readStanding(form, characteristics);
+    return form.has("party") ? addPartyStanding(standing) : addStanding(roller, standing);
+  });
+}
