@@ -1,6 +1,6 @@
 // A typed check totals what the character's own sheet would, in each system and under each ruleset.
 import { readFileSync } from "node:fs";
-import { dialogOf, roll, runMacro, setSettings, totalOf } from "./support/play";
+import { click, dialogOf, roll, runMacro, setSettings, totalOf } from "./support/play";
 import { expect, test } from "./support/table";
 
 /** Rolls 4 and 4 for each `[token, check, DM]`, and expects that DM in the total. */
@@ -110,6 +110,12 @@ for (const foundry of [13, 14] as const) {
       const player = await table.join("player3", { foundry, system: "mgt2e-like" });
       await player.say("/odds Recon INT 8+");
       await expect(player.page.getByText("2D with DM +2 reaches 8+ on 72.2% of rolls.")).toBeVisible();
+      await update(player, "Cleo", {
+        "system.skills.pilot": { trained: true, specialities: { spacecraft: { value: 1 } } },
+      });
+      await player.say("/odds Pilot 8+");
+      await click(player, dialogOf(player), /Spacecraft/);
+      await expect(player.page.getByText("2D with DM +3 reaches 8+")).toBeVisible();
     });
   });
 }

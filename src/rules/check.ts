@@ -49,7 +49,6 @@ export const CHAIN_DMS = {
   cepheus: [-2, -1, -1, 1, 1, 2],
 } as const;
 export type ChainTable = keyof typeof CHAIN_DMS;
-export const CHAIN_TABLES = Object.keys(CHAIN_DMS) as ChainTable[];
 
 /** The part of a ruleset that scores one check. */
 export interface Scoring {
@@ -142,7 +141,7 @@ export function resolveCheck(check: CheckInput): CheckOutcome {
 
 /** The DM that a check's band passes to the next check in a task chain. */
 export function chainDm(band: Band, table: ChainTable): number {
-  assertOneOf("table", table, CHAIN_TABLES);
+  assertOneOf("table", table, Object.keys(CHAIN_DMS));
   assertOneOf("band", band, [...BANDS, "failure", "success"]);
   const mongooseBand = band === "success" ? "averageSuccess" : band === "failure" ? "averageFailure" : band;
   return CHAIN_DMS[table][BANDS.indexOf(mongooseBand)]!;

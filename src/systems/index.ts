@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import { t } from "../foundry/i18n";
 import { actorOf, type Roller } from "../foundry/rollers";
-import type { Dm } from "../rules/check";
 import { orRefusal, Refusal } from "../rules/refusal";
 import type { Character, CharacterWords } from "../rules/sheet";
 import { splitSkill } from "../rules/skills";
@@ -11,7 +10,6 @@ import { numberAt, statLineOf } from "../state/stat-line";
 import { sheetCharacter, sheetSchema, type Adapter } from "./adapter";
 import { cepheusEngineSheet } from "./cepheus-engine";
 import { mgt2eSheet } from "./mgt2e";
-import type { Trait, Traits } from "./traits";
 import { twodsixSheet } from "./twodsix";
 
 const adapters = new Map<string, Adapter>();
@@ -76,38 +74,7 @@ export function skillNamesOf(rollers: readonly Roller[]): string[] {
   return [...new Set(names)];
 }
 
-/** The actor's characteristics and skills by id, trained ones first. Both are empty with no adapter. */
-export function traitsOf(actor: Actor.Implementation | null): Traits {
-  const character = actor && adaptedCharacter(actor);
-  if (!character) return { characteristics: [], skills: [] };
-  const characteristics = character.characteristics
-    .filter(({ hidden }) => !hidden)
-    .map(({ id, label, dm }) => ({ id, label, value: dm }));
-  const skills: Trait[] = character.skills
-    .filter(({ hidden }) => !hidden)
-    .map(({ id, name, level, characteristic }) => ({
-      id,
-      label: name,
-      value: level,
-      characteristic: character.characteristics.find(({ code }) => code === characteristic)?.id,
-    }))
-    .sort((a, b) => Number(a.value < 0) - Number(b.value < 0) || a.label.localeCompare(b.label));
-  if (characteristics.length || skills.length) {
-    skills.unshift({ id: "untrained", label: t("Window.untrained"), value: character.untrained });
-  }
-  return { characteristics, skills };
-}
-
-/** The DMs that a characteristic and a skill, given by id or left blank, are worth now. */
-export function traitDms(traits: Traits, picked: { characteristic: string; skill: string }): Dm[] {
-  const lists = [
-    [picked.characteristic, traits.characteristics],
-    [picked.skill, traits.skills],
-  ] as const;
-  return lists.flatMap(([id, list]) => {
-    if (!id) return [];
-    const trait = list.find((each) => each.id === id);
-    if (!trait) throw new Refusal("traitGone");
-    return { value: trait.value, label: trait.label };
-  });
-}
+/** The characteristics on an actor's own sheet. */
+export const traitsOf = (actor: Actor.Implementation) => ({
+  characteristics: adaptedCharacter(actor)?.characteristics ?? [],
+});

@@ -1,9 +1,10 @@
-import type { Roller } from "../../foundry/rollers";
+import { speakAs, type Roller } from "../../foundry/rollers";
 import { parseQuestion } from "../../odds/question";
 import { readingContext } from "../../play/rolls/reading-context";
 import { resolveTerms } from "../../play/rolls/resolve";
 import { sumDms, type Mode } from "../../rules/check";
 import type { Game } from "../../rules/terms";
+import { completeTerms } from "../complete-terms";
 import { formsView } from "./forms";
 import { showOddsWindow } from "./window";
 
@@ -29,6 +30,8 @@ export async function openOddsFromText(text: string, roller: Roller): Promise<vo
   if ("formula" in question) {
     return showOddsWindow(formsView({ ...question, tab: "formula", mode: "normal", dm: 0, roller }));
   }
-  const { game, mode, dms, target } = resolveTerms(question, roller);
+  const terms = await completeTerms(question, speakAs(roller));
+  if (!terms) return;
+  const { game, mode, dms, target } = resolveTerms(terms, roller);
   return openOdds({ game, mode, dm: sumDms(dms), target, roller });
 }
