@@ -1,8 +1,8 @@
-import { click, messageCount, onBothVersions, seat, writeJournal, WITH_DEX } from "./support/play";
+import { click, messageCount, onBothVersions, rollWindowOf, seat, writeJournal, WITH_DEX } from "./support/play";
 import { expect, test } from "./support/table";
 
 const PAGE =
-  "<p>[[/boon +1 8+]]{Pick the lock} [[/2d +@dex +2[Pilot]]] [[/BANE]] [[/mut 4+]]{Leap} [[/2d 8 +1]]{Oops}</p>";
+  "<p>[[/boon +1 8+]]{Pick the lock} [[/2d +@dex +2[Pilot]]] [[/BANE]] [[/mut 4+]]{Leap} [[/2d secret 8+]]{Oops}</p>";
 
 onBothVersions(() => {
   test("links roll for the reader's character, by mouse or key", async ({ table }) => {
@@ -24,6 +24,53 @@ onBothVersions(() => {
     const page = await writeJournal(gm, PAGE);
     await page.getByRole("button", { name: "Ask the players" }).first().click();
     await expect(gm.lastCard()).toContainText(/Pick the lock.*Boon.*Average \(8\+\).*\+1.*Roll for:/s);
-    await expect(page.locator(".third-die-broken")).toContainText(/Oops.*“8” is not a mode/);
+    await expect(page.locator(".third-die-broken")).toContainText(/Oops.*\/ask/);
+  });
+
+  test("links keep their wording, roll for every selected token, and ask when in doubt", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    const page = await writeJournal(
+      gm,
+      `<p>[[/2d 8+ with a bane in the dark]] [[/2d6 +1]] [[/third-die boon]] [[/2d 8+ # Climb]] [[/2d 8 +1]]{Unclear}
+      [[/2d10]] [[/asking 8+]]</p>`,
+    );
+    const wordings = ["8+ with a bane in the dark", "2D +1", "Boon", "Climb", "Unclear"];
+    await expect(page.locator("[data-third-die=roll]")).toHaveText(wordings);
+    await expect(page).toContainText("[[/2d10]] [[/asking 8+]]");
+
+    await gm.select("Guard 1", "Guard 2", "Guard 3");
+    await click(gm, page, "2D +1", [1, 1, 2, 2, 3, 3]);
+    await expect(gm.cards()).toHaveText([/Guard 1.*Total 3/s, /Guard 2.*Total 5/s, /Guard 3.*Total 7/s]);
+
+    await click(gm, page, "Unclear");
+    await expect(rollWindowOf(gm)).toContainText("“8”");
+    expect(await messageCount(gm)).toBe(3);
+  });
+
+  test("a prepared request is the GM's to post, and players read no secret target", async ({ table }) => {
+    const [gm, player] = await seat(table, "gm", "player1");
+    const links = [
+      "[[/ask secret 11+]]{Spot the ambush}",
+      "[[/ask secret 11+ # Listen]]",
+      "[[/ask secret 11+]]",
+      "[[/ask Spot guard #2 secret 11+]]",
+      "[[/ask hidden 11+]]",
+      "[[/ask secret 11+ +9999999]]",
+      "[[/ask Ada, Bram: END 8+]]",
+    ];
+    const read = await writeJournal(gm, links.map((link) => `<p>${link}</p>`).join(""), player);
+    const unsaid = Array(4).fill("a roll that the GM will ask for");
+    await expect(read.locator("p")).toHaveText(["Spot the ambush", "Listen", ...unsaid, "Ada, Bram: END 8+"]);
+    await expect(read.getByRole("button")).toHaveCount(0);
+    expect(await read.innerHTML()).not.toContain("11");
+
+    const page = gm.page.locator(".journal-page-content");
+    await click(gm, page, "Spot the ambush");
+    await expect(gm.lastCard()).toContainText(/Spot the ambush.*11\+/s);
+    await expect(player.lastCard()).toContainText("Spot the ambush");
+    await expect(player.lastCard()).not.toContainText("11+");
+    await click(gm, page, "Ada, Bram: END 8+");
+    await expect(gm.lastCard()).toContainText(/Ada.*Bram/s);
+    await expect(gm.lastCard()).not.toContainText("Cleo");
   });
 });

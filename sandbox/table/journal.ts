@@ -67,5 +67,5 @@ export function drawJournal(): void {
 
   keepDrawn(() => show(), ["JournalEntry"], ["name", "ownership"]);
   onClick(tabs, "button", ({ dataset }) => show(dataset.entryId));
-  part("#journal-edit").onclick = () => shown?.pages.contents.slice(0, 1).forEach(edit);
+  part("#journal-edit").onclick = () => shown?.pages.size && edit(shown.pages.contents[0]!);
 }

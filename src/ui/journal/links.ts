@@ -1,69 +1,39 @@
-import { termsText } from "../../cards/terms-view";
-import { t } from "../../foundry/i18n";
+// Where links meet Foundry: an enricher for written ones, and the hooks of journal pages for printed checks.
+import { fullKey } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
-import { keepKeyboard } from "../../foundry/keyboard";
-import { attempt } from "../../foundry/notify";
-import { speakAs } from "../../foundry/rollers";
-import { template, templatesLoaded } from "../../foundry/templates";
-import { postRequest } from "../../play/requests/post";
-import { performRoll } from "../../play/rolls/perform";
-import type { Line } from "../../rules/reading/doubts";
-import { parseLine, ROLL_COMMANDS, type Command } from "../../rules/reading/line";
-import { orRefusal } from "../../rules/refusal";
-import { termsOf } from "../../state/schemas";
+import { register, setting } from "../../foundry/settings";
+import { withTemplates } from "../../foundry/templates";
+import { listenToLinks } from "./actions";
+import { markChecks } from "./printed";
+import { enrich, WRITTEN_LINK } from "./written";
 
-/** `[[/boon +1 8+]]{Label}`. The text may end in a DM's own bracket: `[[/2d +2[Pilot]]]`. */
-const PATTERN = new RegExp(
-  String.raw`\[\[/(${ROLL_COMMANDS.join("|")})(?![\p{L}\p{N}])((?:(?!\[\[)[^])*?)\]\](?!\])(?:\{([^{}]+)\})?`,
-  "giu",
-);
-
-type LinkView = { typed: string; cause: string } | { title: string; terms: string; ask: string | false };
-
-const drawLink = template<LinkView>("link");
-
-function readLink({ command = "", text = "", label }: Record<string, string | undefined>): Line {
-  const line = parseLine(text, command.toLowerCase() as Command);
-  return { ...line, label: label?.trim() || line.label };
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "third-die.markChecks": boolean;
+  }
 }
 
-async function enrich([typed, command, text, label]: RegExpMatchArray): Promise<HTMLElement> {
-  await templatesLoaded();
-  const line = orRefusal(() => readLink({ command, text, label }));
-  const view: LinkView =
-    line instanceof Error
-      ? { typed: typed.slice(2).replace("]]", " "), cause: line.message }
-      : { title: line.label, terms: termsText(line), ask: game.user.isGM && t("Link.ask") };
-  const element = document.createElement("span");
-  element.className = `${ID}-link`;
-  Object.assign(element.dataset, { command, text, label: label ?? "" });
-  element.innerHTML = drawLink(view).trim();
-  return element;
+/**
+ * Marks whatever a page's sheet has drawn. Editors are known by their elements, so this relies neither on the sheet's
+ * mode nor on the markup that a system gives its pages.
+ */
+function onPageDrawn(root: HTMLElement): void {
+  if (!setting("markChecks")) return;
+  listenToLinks(root);
+  withTemplates(() => markChecks(root));
 }
 
-function activate(event: Event): void {
-  const control = (event.target as Element).closest<HTMLElement>("[data-third-die]");
-  const { key, detail, repeat } = event as KeyboardEvent;
-  if (!control || (event.type === "keydown" ? repeat || (key !== "Enter" && key !== " ") : detail > 1)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  attempt(async () => {
-    const line = readLink(control.closest<HTMLElement>(`.${ID}-link`)!.dataset);
-    if (control.dataset.thirdDie === "ask") return postRequest(line);
-    return performRoll({ ...speakAs(), terms: termsOf(line) });
-  });
-}
+const redrawJournals = (): void => game.journal.forEach((entry) => entry.render());
 
+/** For `init`. */
 export function registerLinks(): void {
-  const enricher = {
-    id: ID,
-    pattern: PATTERN,
-    enricher: enrich,
-    // May run again for the same element; adding the same listener twice adds it once.
-    onRender(element: HTMLElement) {
-      keepKeyboard(element);
-      for (const type of ["click", "keydown"]) element.addEventListener(type, activate);
-    },
-  };
+  const [name, hint] = [fullKey("Settings.markChecks.name"), fullKey("Settings.markChecks.hint")];
+  register("markChecks", { initial: true }, { name, hint, config: true, onChange: redrawJournals });
+
+  const enricher = { id: ID, pattern: WRITTEN_LINK, enricher: enrich, onRender: listenToLinks };
   CONFIG.TextEditor.enrichers.push(enricher);
+
+  Hooks.on("renderJournalEntryPageSheet", (_sheet, element) => onPageDrawn(element));
+  // A V1 sheet hands over the page's parts side by side, with the white space between them.
+  Hooks.on("renderJournalPageSheet", (_sheet, parts) => parts.filter("*").toArray().forEach(onPageDrawn));
 }

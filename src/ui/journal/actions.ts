@@ -1,0 +1,83 @@
+// What a link does when it is pressed or pointed at.
+import { termsText } from "../../cards/terms-view";
+import { t } from "../../foundry/i18n";
+import { ID } from "../../foundry/id";
+import { attempt } from "../../foundry/notify";
+import { ownSpeakers, type Speaking } from "../../foundry/rollers";
+import { party } from "../../play/requests/party";
+import type { Reading } from "../../rules/reading/doubts";
+import { orRefusal, Refusal } from "../../rules/refusal";
+import { termsOf } from "../../state/schemas";
+import { askReading, askText } from "../requests/ask";
+import { openRollWindow } from "../roll-window/window";
+import { rollReading } from "../start-roll";
+import { chanceLines } from "./chances";
+import { LINK_ACTIONS, type LinkAction } from "./link-view";
+import { readPrinted } from "./printed";
+import { readWritten } from "./written";
+
+interface Control {
+  readonly element: HTMLElement;
+  readonly link: HTMLElement;
+  readonly action: LinkAction;
+}
+
+function controlOf({ target }: Event): Control | undefined {
+  const element = (target as Element).closest<HTMLElement>(`.${ID}-link > [data-third-die]`);
+  const link = element?.parentElement;
+  const action = LINK_ACTIONS.find((each) => each === element?.dataset.thirdDie);
+  return element && link && action ? { element, link, action } : undefined;
+}
+
+function readingOf(link: HTMLElement, speakers: readonly Speaking[]): Reading {
+  const rollers = speakers.map(({ roller }) => roller);
+  return "printed" in link.dataset ? readPrinted(link, rollers) : readWritten(link.dataset, rollers);
+}
+
+/** With `adjust`, a check opens in the roll window first, to take a DM or to go faster. */
+function use({ link, action }: Control, adjust: boolean): Promise<unknown> {
+  if (action === "request") return askText(link.dataset.text ?? "", { label: link.dataset.label });
+  const [asking, secret] = [action !== "roll", action === "askSecretly"];
+  const speakers = ownSpeakers();
+  const reading = readingOf(link, asking ? party() : speakers);
+  if (!adjust) return asking ? askReading(reading, { secret }) : rollReading(reading, speakers);
+  const { line, doubts } = reading;
+  return openRollWindow({ ...speakers[0]!, others: speakers.slice(1), terms: termsOf(line), doubts, asking, secret });
+}
+
+function press(event: MouseEvent | KeyboardEvent): void {
+  const control = controlOf(event);
+  // A held key and the second click of a double click would roll again.
+  const pressed = "key" in event ? !event.repeat && ["Enter", " "].includes(event.key) : event.detail < 2;
+  if (!control || !pressed) return;
+  event.preventDefault();
+  event.stopPropagation();
+  game.tooltip.deactivate();
+  attempt(() => use(control, event.shiftKey));
+}
+
+/** The chances are worked out only now, so that they cost a page nothing and are never out of date. */
+function explanation({ element, link, action }: Control): string[] {
+  if (action === "request") return [t("Link.ask"), link.dataset.text ?? ""];
+  const reading = orRefusal(() => readingOf(link, game.user.isGM ? party() : ownSpeakers()));
+  if (reading instanceof Refusal) return [reading.message];
+  const chances = game.user.isGM ? chanceLines(termsOf(reading.line)) : [];
+  return [element.ariaLabel ?? termsText(reading.line), ...chances, t("Link.adjust")];
+}
+
+function explain(event: Event): void {
+  const control = controlOf(event);
+  if (control)
+    game.tooltip.activate(control.element, { text: explanation(control).join("\n"), cssClass: `${ID}-tooltip` });
+}
+
+function stopExplaining(event: Event): void {
+  if (controlOf(event)) game.tooltip.deactivate();
+}
+
+/** Makes the links within an element work. It may run again for the same element: a listener is added only once. */
+export function listenToLinks(root: HTMLElement): void {
+  for (const type of ["click", "keydown"] as const) root.addEventListener(type, press);
+  for (const type of ["pointerover", "focusin"]) root.addEventListener(type, explain);
+  for (const type of ["pointerout", "focusout"]) root.addEventListener(type, stopExplaining);
+}
