@@ -1,6 +1,6 @@
 // A typed check totals what the character's own sheet would, in each system and under each ruleset.
 import { readFileSync } from "node:fs";
-import { click, dialogOf, roll, runMacro, setSettings, totalOf } from "./support/play";
+import { click, dialogOf, roll, rollWindowOf, runMacro, setSettings, totalOf } from "./support/play";
 import { expect, test } from "./support/table";
 
 /** Rolls 4 and 4 for each `[token, check, DM]`, and expects that DM in the total. */
@@ -89,6 +89,34 @@ for (const foundry of [13, 14] as const) {
       cards.push([await roll(gm, [6, 6], "/2d impossible"), /Success\s+Impossible \(14\+\)\s+Effect \+0/]);
       await gm.reload();
       for (const [card, shown] of cards) await expect(card).toContainText(shown);
+    });
+
+    test("a stat line is shared by an actor's tokens, and an edit overwrites only what it changed", async ({
+      table,
+    }) => {
+      const gm = await table.join("gm", { foundry });
+      const edit = async (token, text, meanwhile?) => {
+        await gm.select(token);
+        await gm.say("/2d window");
+        await click(gm, rollWindowOf(gm), "Stat line");
+        await dialogOf(gm).getByRole("textbox").fill(text);
+        if (meanwhile) await update(gm, "Guard", meanwhile);
+        await click(gm, dialogOf(gm), "Save");
+        await rollWindowOf(gm).getByRole("button", { name: "Close Window" }).click();
+      };
+      await edit("Guard 1", "789C87 Recon @skills.recon, Pilot-2, Medic-1");
+      await expectDms(gm, [
+        ["Guard 2", "Recon INT 8+", 3],
+        ["Guard 3", "Stealth 8+", -3],
+      ]);
+      const trained = { "flags.third-die.statLine.skills.pilot.level": 3, "system.skills.recon": 4 };
+      await edit("Guard 4", "789C87 Recon @skills.recon, Pilot-2, Stealth-0", trained);
+      await expectDms(gm, [
+        ["Guard 1", "Pilot 8+", 3],
+        ["Guard 1", "Recon 8+", 4],
+        ["Guard 5", "Stealth 8+", 0],
+        ["Guard 6", "Medic 8+", -3],
+      ]);
     });
 
     test("the manual's adapter works, and a broken one is named", async ({ table }) => {
