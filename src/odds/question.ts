@@ -1,5 +1,5 @@
 import type { Line } from "../rules/reading/doubts";
-import { analyse, type ReadingContext } from "../rules/reading/analysis";
+import { judged, phrasesOf, type ReadingContext } from "../rules/reading/analysis";
 import { cleanLine, parseLine } from "../rules/reading/line";
 import { isTrait, type Part } from "../rules/reading/part";
 
@@ -50,7 +50,7 @@ function idleWords(parts: readonly Part[]): Part | undefined {
  */
 export function parseQuestion(text: string, context: ReadingContext = {}): Line | FormulaQuestion {
   const head = (cleanLine(text).split("#")[0] ?? "").trim();
-  const { parts } = analyse(head, context);
+  const { parts } = judged(phrasesOf(head, context));
   if (isFormula(head, parts)) {
     const target = OUTER_TARGET.exec(head)?.[0] ?? "";
     const formula = head.replace(OUTER_TARGET, "").trim();

@@ -62,9 +62,8 @@ function asMutantor(analysis: Analysis): Analysis {
 /** Whether a line names MUTANTOR as its game. */
 export const saysMutantor = ({ parts }: Analysis): boolean => parts.some(({ kind }) => kind === "mut");
 
-/** Reads a line's phrases, and decides of each whether it counts, is only words, or has to be asked about. */
-export function analyse(text: string, context: ReadingContext, mutantor = false): Analysis {
-  const analysis = phrasesOf(text, context);
+/** Decides of each phrase of a line whether it counts, is only words, or has to be asked about. */
+export function judged(analysis: Analysis, mutantor = false): Analysis {
   if (mutantor || saysMutantor(analysis)) return asMutantor(analysis);
   const words = analysis.parts.filter(isWord);
   judge(analysis);

@@ -22,7 +22,7 @@ export const NEGATIONS = words("no not non never without ignore ignores ignoring
 /** These bring in a part of a check: "throw Admin", "using DEX". */
 export const LEAD_INS = words(
   "make makes making attempt attempts pass passes require requires requiring need needs successful opposed " +
-    "use uses using add adding plus either any",
+    "use uses using add adding plus either",
 );
 
 /** These may follow a check, and begin something else: "Pilot to land", "END or fall". */

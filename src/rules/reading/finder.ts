@@ -1,14 +1,15 @@
 import { orRefusal, Refusal } from "../refusal";
 import type { Doubt, Reading } from "./doubts";
 import { OUTCOMES } from "./english";
-import { phrasesOf, type ReadingContext } from "./analysis";
+import { partsOf } from "./grammar";
+import { phrasesOf, type Analysis, type ReadingContext } from "./analysis";
 import { isCheck } from "./is-check";
 
-import { parsedCheck, readLine, type ParsedCheck } from "./line";
+import { parsedCheck, readPhrases, type ParsedCheck } from "./line";
 import { hangsOn, isForLater, questionAbout } from "./modifiers";
-import { following, isModifier, isOneOf, isTrait, leadsClause, type Part } from "./part";
+import { following, isCapital, isModifier, isOneOf, isTrait, leadsClause, type Part } from "./part";
 import { asWords } from "./tokens";
-import { wordingAt } from "./wording";
+import { wordingAt, type Wording } from "./wording";
 import { markZones } from "./zones";
 
 /** A check in running prose. Its fields hold what is certain; `reading` also has what would have to be asked. */
@@ -22,6 +23,7 @@ export interface FoundCheck extends ParsedCheck {
 const ANCHOR = /\d(?: ?\+|\)| ?DM\)| or )|\b(?:[Cc]hecks?|[Rr]oll|[Tt]hrow|[Tt]est)\b/g;
 /** A full stop before a capital, but not that of "V. Difficult", or an empty line. */
 const SENTENCE_END = /(?<!\b[Vv])[.!?]["”’)*]*\s+(?=[^\p{Ll}\d])|\n\s*\n/gu;
+const EMPTY_LINE = /\n\s*\n/;
 const MODIFIER = /DM|[Bb]oon|[Bb]ane|[Aa]dvantage/;
 /** How far from an anchor, in characters, its check may begin and its conditions may end. */
 const REACH = { back: 150, on: 400 };
@@ -37,7 +39,7 @@ function passagesOf(text: string): { start: number; end: number }[] {
     const ends = [...near.matchAll(SENTENCE_END)].map((match) => from + match.index + match[0].length);
     const start = ends.findLast((at) => at <= index) ?? from;
     const [own = from + near.length, next = from + near.length] = ends.filter((at) => at > index);
-    const end = MODIFIER.test(text.slice(own, next)) ? next : own;
+    const end = MODIFIER.test(text.slice(own, next)) && !EMPTY_LINE.test(text.slice(index, own)) ? next : own;
     if (last && start < last.end) last.end = Math.max(last.end, end);
     else passages.push({ start, end });
   }
@@ -50,46 +52,72 @@ const MAX_TRAILING = 60;
 function mayModify(part: Part): boolean {
   if (!isModifier(part) || (part.everyday && !part.firm)) return false;
 
-  const stated = part.firm || (part.kind === "mode" && /^B/.test(part.text)) || part.bracketed;
+  const stated = part.firm || (part.kind === "mode" && isCapital(part)) || part.bracketed;
   const leads = leadsClause(part) || ["with", "at", "apply"].includes(part.key) || part.previous?.key === "and";
   return !isForLater(part) && ((stated && leads) || hangsOn(part) !== undefined);
 }
 
-/** The questions that the words after a check raise: "DM-2 if it is dark", "or 10+ at night". */
-function trailingDoubts(wording: readonly Part[], rest: readonly Part[], text: string, target?: number): Doubt[] {
-  markZones([...wording, ...rest]);
+/** The questions that the words after a check raise: "DM-2 if it is dark", "or 10+ if he is drunk". */
+function trailingDoubts(rest: readonly Part[], text: string, target: number | undefined): Doubt[] {
   return rest.flatMap((part): Doubt | [] => {
     if (part.zone === "outcome") return [];
     if (mayModify(part)) return questionAbout(part, text);
     const other = part.kind === "target" || (part.kind === "difficulty" && part.firm) ? part.gives.target : undefined;
     if (target === undefined || other === undefined || other === target || part.everyday) return [];
-    if (isTrait(part.previous) || !following(part, () => true, 3).some(({ kind }) => kind === "if")) return [];
+    const conditional = part.supposed || following(part, () => true, 3).some(({ kind }) => kind === "if");
+    if (!conditional || part.zone === "condition" || isTrait(part.previous)) return [];
     return { kind: "target", text: asWords(part.text), options: [{ target }, { target: other }] };
   });
 }
 
-function checksIn(text: string, offset: number, context: ReadingContext): FoundCheck[] {
-  const wordings: Part[][] = [];
-  // In prose a hash numbers something or begins a heading, and never a label.
-  let [part] = phrasesOf(text.replaceAll("#", " "), context).parts;
-  while (part) {
+/** The wordings of the checks among some parts. */
+function wordingsIn(parts: readonly Part[]): Wording[] {
+  const wordings: Wording[] = [];
+  for (let [part] = parts; part;) {
     const wording = wordingAt(part);
-    const found = isCheck(wording);
+    const found = wording && isCheck(wording);
     if (found) wordings.push(wording);
-    part = found ? wording.at(-1)?.next : part.next;
+    part = found ? wording.last.next : part.next;
   }
+  return wordings;
+}
+
+/** A wording by itself, as if it had been typed. It keeps its tokens, since some skills are known only by their setting. */
+function excerpt({ text, lexicon, difficulties, tokens: all }: Analysis, { first, last }: Wording): Analysis {
+  const own = text.slice(first.start, last.end);
+  const tokens = all
+    .slice(first.token, last.next?.token)
+    .map(({ type, key, start, end, touches, name }) => ({
+      type,
+      key,
+      start: start - first.start,
+      end: end - first.start,
+      touches,
+      name,
+    }));
+  return { text: own, lexicon, difficulties, tokens, parts: partsOf(own, tokens, difficulties) };
+}
+
+function checksIn(text: string, offset: number, context: ReadingContext): FoundCheck[] {
+  // In prose a hash numbers something or begins a heading, and never a label.
+  const passage = phrasesOf(text.replaceAll("#", " "), context);
+  const wordings = wordingsIn(passage.parts);
   return wordings.flatMap((wording, at) => {
-    const [first, last] = [wording[0], wording.at(-1)];
-    if (!first || !last) return [];
-    const read = orRefusal(() => readLine(text.slice(first.start, last.end), "2d", context));
+    const read = orRefusal(() => readPhrases(excerpt(passage, wording), "2d"));
     if (read instanceof Refusal || read.line.dms.some(({ path }) => path)) return [];
+    const { line } = read;
     // "A Systems check" is a check only if a target says so.
-    if (read.line.target === undefined && read.doubts.some(({ kind }) => kind === "skill")) return [];
-    const goesOn = (next: Part): boolean => next !== wordings[at + 1]?.[0] && !isOneOf(next, OUTCOMES);
-    const rest = following(last, goesOn, MAX_TRAILING);
-    const doubts = [...read.doubts, ...trailingDoubts(wording, rest, text, read.line.target)];
-    const reading = { line: read.line, doubts };
-    return { ...parsedCheck(read.line), start: offset + first.start, end: offset + last.end, reading };
+    if (line.target === undefined && read.doubts.some(({ kind }) => kind === "skill")) return [];
+
+    const goesOn = (next: Part): boolean => next !== wordings[at + 1]?.first && !isOneOf(next, OUTCOMES);
+    const rest = following(wording.last, goesOn, MAX_TRAILING);
+    markZones([...wording.parts, ...rest]);
+    const reading = { line, doubts: [...read.doubts, ...trailingDoubts(rest, text, line.target)] };
+    return Object.assign(parsedCheck(line), {
+      start: offset + wording.first.start,
+      end: offset + wording.last.end,
+      reading,
+    });
   });
 }
 

@@ -65,6 +65,7 @@ export function partsOf(text: string, tokens: readonly Token[], difficulties: Di
   const cursor = new Cursor(text, tokens, difficulties);
   const parts: Part[] = [];
   while (cursor.at < tokens.length) {
+    const token = cursor.at;
     const { key, start } = cursor.peek();
     const { kind, gives = NOTHING, firm = false, everyday = false, doubt } = nextPhrase(cursor);
     const end = kind === "label" ? text.length : cursor.peek(-1).end;
@@ -78,6 +79,7 @@ export function partsOf(text: string, tokens: readonly Token[], difficulties: Di
       doubt: doubt && doubtAbout(written, doubt),
       text: written,
       key,
+      token,
       start,
       end,
       previous,

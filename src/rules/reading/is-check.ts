@@ -1,7 +1,8 @@
 // Whether a wording in running prose is a check. Missing one is better than marking "TL 9+" or a stat block.
+import { DIFFICULTIES } from "../check";
 import { ARTICLES, DETERMINERS, LEAD_INS, words } from "./english";
 import { isOneOf, isTarget, isTrait, isWord, type Kind, type Part } from "./part";
-import { isVerb } from "./wording";
+import { isVerb, type Wording } from "./wording";
 
 /** With "a" or after "succeed", these call for a check: "with a Recon check", "succeed at END 8+". */
 const CALLS = words("succeed succeeds with on at for allow allows given");
@@ -19,24 +20,25 @@ function isCalledFor({ previous }: Part): boolean {
   return article ? !isWord(word) || isOneOf(word, CALLS) : word?.previous?.key.startsWith("succe") === true;
 }
 
+/** Whether a wording is all that its sentence or list item says, but for its purpose: "Recon check to spot the wire". */
+const standsAlone = ({ previous }: Part, next: Part | undefined): boolean =>
+  (!previous || previous.key === ":") && (!isWord(next) || next?.key === "to");
+
 /** Whether a trait with a number and nothing more, such as `Recon 8+`, is a check and no score to have. */
 function isBareCheck(first: Part, last: Part, target: number): boolean {
   const { next } = last;
   const acts = next?.key === "to" || (next?.kind === "or" && isWord(next.next) && !isOneOf(next.next, BETTER));
   const had = (isOneOf(first.previous, HAVING) && !isVerb(first.previous?.previous)) || first.previous?.kind === "if";
-  if (first.kind !== "skill") return !had && (acts || isCalledFor(first));
+  if (first.kind !== "skill" || (first.everyday && isWord(next))) return !had && (acts || isCalledFor(first));
   return target < LOWEST_BARE_TARGET ? !had && isCalledFor(first) : !had || acts;
 }
 
-/** Whether the parts of a wording are a check. */
-export function isCheck(wording: readonly Part[]): boolean {
-  const [first, last] = [wording[0], wording.at(-1)];
-  if (!first || !last) return false;
-  const has = (kind: Kind): boolean => wording.some((part) => part.kind === kind);
-  const target = wording.find(isTarget);
-  const noun = wording.some(({ kind, key }) => kind === "check" && key !== "skill");
-  const stated =
-    has("difficulty") && (has("target") || wording.some((part) => part.kind === "difficulty" && part.firm));
+/** Whether a wording is a check. */
+export function isCheck({ first, last, parts }: Wording): boolean {
+  const has = (kind: Kind): boolean => parts.some((part) => part.kind === kind);
+  const target = parts.find(isTarget);
+  const noun = parts.some(({ kind, key }) => kind === "check" && key !== "skill");
+  const stated = has("difficulty") && (has("target") || parts.some((part) => part.kind === "difficulty" && part.firm));
   const { next } = last;
 
   // "Roll 4+ on 1D" is no 2D check, and "End 6+ Edu 5+" is a row of a table.
@@ -45,11 +47,13 @@ export function isCheck(wording: readonly Part[]): boolean {
   // "throw 9+", but not "the roll 9+"
   if (isVerb(first)) return !isOneOf(first.previous, DETERMINERS);
   // "an Average (8+) check", but not "a Routine Check"
-  if (!wording.some(isTrait)) return noun && stated;
+  if (!parts.some(isTrait)) return noun && stated;
   // "make a Recon check", but not "if the Recon check fails"
-  if (!target) return noun && (has("timeframe") || isCalledFor(first) || (!first.previous && next?.key === "to"));
+  if (!target) return noun && (has("timeframe") || isCalledFor(first) || standsAlone(first, next));
   if (noun || stated || has("timeframe") || isVerb(first.previous)) return true;
   // "Pilot (DEX) 8+", but not "an Average Pilot" or "20+ Medics"
   if (target.kind === "difficulty" || target === first) return false;
-  return (has("skill") && has("characteristic")) || isBareCheck(first, last, target.gives.target ?? 0);
+  const number = target.gives.target ?? 0;
+  if (number > DIFFICULTIES.impossible) return false;
+  return (has("skill") && has("characteristic") && number >= DIFFICULTIES.easy) || isBareCheck(first, last, number);
 }

@@ -71,7 +71,7 @@ const ENGLISH: Vocabulary = {
   secret: "secret",
   mut: "mut, mutantor",
   check:
-    "check, checks, roll, throw, test, task, save, saving throw, skill, skill check, skill checks, skill roll, skill test",
+    "check, checks, roll, rolls, throw, throws, test, task, save, saving throw, skill, skill check, skill checks, skill roll, skill test",
   or: "or",
   if: "if, unless, when, whenever, while, whilst, should, provided, assuming, except, once, until, where",
   dm: "DM, DMs, dice modifier, modifier, mod",

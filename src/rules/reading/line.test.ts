@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseCheck, Refusal } from "../../index";
-import { parseLine } from "./line";
+import { parseLine, readLine } from "./line";
 
 const refusalOf = (read) => {
   try {
@@ -146,6 +146,23 @@ describe("fuzzing", () => {
         expect(read).toMatchObject({ mode: "bane", dm, target: 10, label: "STEALTH" });
       }),
       seeded,
+    );
+  });
+
+  test("among the words of checks no number goes missing, and each doubt leaves a choice", () => {
+    const pieces =
+      "Pilot|DEX|or|to|if|per|with|a|check|difficult|boon|DM|vs|2D|1D minutes|faster|Xeno|,|;|(|)|/|-|+|731|+947|-853|619+";
+    const line = fc
+      .uniqueArray(fc.constantFrom(...pieces.split("|")), { maxLength: 9 })
+      .map((words) => words.join(" "));
+    fc.assert(
+      fc.property(line, (text) => {
+        const read = refusalOf(() => readLine(text));
+        if (typeof read === "string") return;
+        for (const number of text.match(/\d{3}/g) ?? []) expect(JSON.stringify(read)).toContain(number);
+        for (const { options } of read.doubts) expect(options.length).toBeGreaterThan(1);
+      }),
+      { ...seeded, numRuns: 20_000 },
     );
   });
 

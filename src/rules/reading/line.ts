@@ -3,7 +3,7 @@ import { sumDms, type Dm, type Mode } from "../check";
 import { Refusal } from "../refusal";
 import { assertDmSum, resolveDms } from "../terms";
 import type { Timeframe } from "../timeframe";
-import { analyse, isOf2D, saysMutantor, type ReadingContext } from "./analysis";
+import { isOf2D, judged, phrasesOf, saysMutantor, type Analysis, type ReadingContext } from "./analysis";
 import { apply, certain, type Doubt, type Draft, type Line, type Patch, type Reading } from "./doubts";
 import { labelOf } from "./label";
 import { after, before } from "./neighbours";
@@ -87,9 +87,9 @@ function doubtsOf(parts: readonly Part[], { target }: Line): Doubt[] {
   return doubts;
 }
 
-/** Reads what follows a command, such as `bane DM-1 Recon 10+` after `/ask`, into what is certain and what is not. */
-export function readLine(typed: string, command: Command = "2d", context: ReadingContext = {}): Reading {
-  const analysis = analyse(cleanLine(typed), context, command === "mut");
+/** What the phrases of a line come to. */
+export function readPhrases(phrases: Analysis, command: Command): Reading {
+  const analysis = judged(phrases, command === "mut");
   const { text, parts } = analysis;
   const mutantor = command === "mut" || saysMutantor(analysis);
   assertReadable(parts, command, mutantor);
@@ -120,6 +120,10 @@ export function readLine(typed: string, command: Command = "2d", context: Readin
   if (command === "ask") doubts.push(...questionSecrecy(analysis, { line, doubts }));
   return { line, doubts };
 }
+
+/** Reads what follows a command, such as `bane DM-1 Recon 10+` after `/ask`, into what is certain and what is not. */
+export const readLine = (text: string, command: Command = "2d", context: ReadingContext = {}): Reading =>
+  readPhrases(phrasesOf(cleanLine(text), context), command);
 
 /** Reads a line where nobody can be asked, so that a doubt is a refusal. */
 export const parseLine = (text: string, command?: Command, context?: ReadingContext): Line =>

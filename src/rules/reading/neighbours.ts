@@ -11,7 +11,7 @@ const OF = words("of for");
 export function before({ previous }: Part): "open" | "bound" | "prose" {
   if (previous?.kind === "or") return isWord(previous.previous) ? "prose" : "open";
   if (previous?.kind === "if") return "bound";
-  if (!previous || !isWord(previous) || LEAD_INS.has(previous.key)) return "open";
+  if (!previous || !isWord(previous) || LEAD_INS.has(previous.key) || previous.key === "any") return "open";
   // These go on with a check: "Recon check at Difficult", "8+ with DEX", "roll for Stealth".
   const { key, previous: earlier } = previous;
   if ((LINKS.has(key) && earlier && !isWord(earlier)) || (OF.has(key) && earlier?.kind === "check")) return "open";

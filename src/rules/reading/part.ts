@@ -36,8 +36,9 @@ export interface Part {
   readonly everyday: boolean;
   doubt: Doubt | undefined;
   readonly text: string;
-  /** The key of its first token. */
+  /** The key of its first token, and that token's place among them all. */
   readonly key: string;
+  readonly token: number;
   readonly start: number;
   readonly end: number;
   previous: Part | undefined;

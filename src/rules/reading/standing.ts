@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from "../check";
 import { ARTICLES, DETERMINERS, GRANTS, isSmallWord, POSSESSIVES, PREPOSITIONS } from "./english";
 import { judgeDm, judgeMode } from "./modifiers";
 import { after, before, standsOut } from "./neighbours";
@@ -13,7 +14,6 @@ interface Known {
   readonly timeframe: boolean;
 }
 
-const HIGHEST_TARGET = 16;
 const MAX_ROUNDS = 4;
 
 const inTail = ({ zone }: Part): boolean => zone !== "check" && zone !== "title";
@@ -121,7 +121,7 @@ function judgeNumber(part: Part, known: Known): Standing {
   }
   if (part.zone === "title" || (part.bracketed && (inProse || isWord(next)))) return "words";
   if (inProse || inTail(part)) {
-    const couldBeTarget = !known.target && Number(part.key) <= HIGHEST_TARGET && !next?.key.endsWith("s");
+    const couldBeTarget = !known.target && Number(part.key) <= DIFFICULTIES.impossible && !next?.key.endsWith("s");
     return couldBeTarget ? "counts" : "words";
   }
   return known.target && isWord(next) && next?.key.endsWith("s") ? "words" : "counts";

@@ -74,4 +74,4 @@ const TYPESETTING = /(?<=\p{L})-\r?\n *(?=\p{Ll})|\*{2,}|(?<![^\s(])\*(?=\S)|(?<
 
 /** Words as a card shows them: on one line, and without what typesetting added. */
 export const asWords = (text: string): string =>
-  (/[*\n]/.test(text) ? text.replace(TYPESETTING, "") : text).replace(/\s{2,}|[^\S ]/g, " ").trim();
+  (/[^ -)+-~]| {2}/.test(text) ? tidy(text).replace(TYPESETTING, "").replace(/\s+/g, " ") : text).trim();

@@ -6,7 +6,7 @@ const MAX_WORDS = 3;
 
 /** One letter for each sort of token, so that the places of a skill can be written as short patterns. */
 const SORTS: Readonly<Record<string, string>> = { skill: "S", characteristic: "C", difficulty: "D", or: "o" };
-const VERBS = ["roll", "throw", "save"];
+const VERBS = ["roll", "rolls", "throw", "throws", "save"];
 
 function sortOf({ type, key, name }: Token): string {
   if (name?.kind === "check") return VERBS.includes(key) ? "v" : "k";

@@ -84,7 +84,8 @@ export function readVariants(parts: readonly Part[], text: string): { certain: P
 
   const targets = distinct(variants.map(({ target }) => target)).map((target) => ({ target }));
   const agreed = targets.length === 1 ? targets[0] : {};
-  const choice = targets.length < 2 && variants.slice(1).every(({ offered }) => offered);
+  // One "or" serves a whole list: "Melee 8+, Gun Combat 8+ or Stealth 8+".
+  const choice = targets.length < 2 && variants.at(-1)?.offered;
   const best = choice ? merged(variants) : undefined;
   if (best) return { certain: { ...best, ...agreed } };
 
@@ -94,9 +95,11 @@ export function readVariants(parts: readonly Part[], text: string): { certain: P
   const certain = { ...shared, ...agreed };
   const traitsDiffer = TRAITS.some((trait) => !shared[trait] && variants.some((variant) => variant[trait]));
   if (traitsDiffer) {
-    const options = variants.map(({ offered: _, target, ...way }) =>
-      targets.length > 1 && target ? { ...way, target } : way,
-    );
+    const options = variants.map(({ skills, characteristics, target }) => ({
+      ...(skills && { skills }),
+      ...(characteristics && { characteristics }),
+      ...(targets.length > 1 && target !== undefined && { target }),
+    }));
     return {
       certain,
       doubt: { kind: "check", text: asWords(text.slice(involved[0]?.start, involved.at(-1)?.end)), options },

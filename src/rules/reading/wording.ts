@@ -8,7 +8,7 @@ import { STOPS } from "./zones";
 /** Words and marks that may come between a check and its target: "Recon check at 8+", "Recon: 8+". */
 const BEFORE_TARGET = words("at of is : - ,");
 const USING = words("using with");
-const VERBS = words("roll throw");
+const VERBS = words("roll rolls throw throws");
 const MAX_PARTS = 48;
 
 const targetOf = (parts: readonly Part[]): Part | undefined => parts.find(isTarget);
@@ -101,19 +101,25 @@ function lateDetail(last: Part, wording: readonly Part[]): Part | undefined {
   return (piece.firm || (next.key === "using" && isName(piece))) && !isTarget(piece.next) ? piece : undefined;
 }
 
-/** The parts of the wording that begins at a part, if one could. Whether it is a check is decided apart. */
-export function wordingAt(first: Part): Part[] {
+/** The parts of a text that belong to one check. */
+export interface Wording {
+  readonly first: Part;
+  readonly last: Part;
+  readonly parts: readonly Part[];
+}
+
+/** The wording that begins at a part, if one could. Whether it is a check is decided apart. */
+export function wordingAt(first: Part): Wording | undefined {
   // A bare target is known by its verb: "throw 9+", "roll 2D 9+".
   const bare = isVerb(first) && nextBut(first, ({ kind }) => kind === "dice");
-  const isOpening = isName(first) || (first.kind === "target" && !first.everyday);
-  let piece = bare && bare.kind === "target" ? bare : isOpening ? first : undefined;
-  const wording = piece ? [first] : [];
-  for (
-    let last = first;
-    piece && wording.length < MAX_PARTS;
-    piece = nextPiece(last, wording) ?? lateDetail(last, wording)
-  ) {
-    while (last !== piece && last.next) wording.push((last = last.next));
+  const opens = isName(first) || (first.kind === "target" && !first.everyday);
+  let piece = bare && bare.kind === "target" ? bare : opens ? first : undefined;
+  if (!piece) return undefined;
+  const parts = [first];
+  let last = first;
+  while (piece && parts.length < MAX_PARTS) {
+    while (last !== piece && last.next) parts.push((last = last.next));
+    piece = nextPiece(last, parts) ?? lateDetail(last, parts);
   }
-  return wording;
+  return { first, last, parts };
 }

@@ -76,13 +76,14 @@ export const unsignedDm = phrase(["DM", "NUMBER", "add", "subtract", ...BONUS], 
 });
 
 /** `DM- equal to the range`, `a negative DM`, `minus the range`: a DM whose size the text does not give */
-export const openDm = phrase(["DM", "negative", "positive", "minus", ...WITH, ...BONUS], (c) => {
+export const openDm = phrase(["DM", "negative", "positive", "modified", ...DOWN, ...WITH, ...BONUS], (c) => {
   leadIn(c);
-  const stated = c.take("negative") ? -1 : c.take("positive") ? 1 : undefined;
+  const dash = c.peek(1).touches && c.take("-");
+  const stated = dash || c.take("negative") ? -1 : c.take("positive") ? 1 : undefined;
   const { key } = c.peek();
-  if (!dmWord(c) && key !== "minus") return undefined;
+  if (!dmWord(c) && key !== "minus" && !c.take("modified")) return undefined;
   const direction = sign(c) ?? stated ?? (key === "penalty" ? -1 : undefined);
-  const equal = c.peek().key === "equal";
+  const equal = c.peek().key === "equal" || (key === "modified" && c.peek().key === "by");
   if (c.midWord && c.peek().type !== "word") return undefined;
   if (BONUS.has(key) && !equal) return undefined;
   const doubt = howMuch(dm(direction ?? 1));

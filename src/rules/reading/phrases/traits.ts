@@ -3,7 +3,7 @@ import { phrase, type Cursor, type Rule } from "../cursor";
 import type { Patch } from "../doubts";
 import { DETERMINERS, PREPOSITIONS, words } from "../english";
 import type { Phrase } from "../part";
-import { asWords, tidy, type Token } from "../tokens";
+import { asWords, type Token } from "../tokens";
 import { closingPlus } from "./targets";
 
 const SLASHES = words("/ |");
@@ -12,10 +12,8 @@ const SIGNS = words("+ -");
 const MAX_CHOICES = 8;
 const MAX_SPECIALITY_TOKENS = 5;
 
-const written = (c: Cursor, from: number): string => {
-  const text = c.since(from);
-  return /^\w+$/.test(text) ? text : asWords(tidy(text).replace(/(?<=\p{L})- +/gu, ""));
-};
+/** A name as it was written, and whole if a line's end broke it: chat turns that break into "Elec- tronics". */
+const written = (c: Cursor, from: number): string => asWords(c.since(from)).replaceAll("- ", "");
 
 /** `or`, `, or`, `/`, `and/or` */
 const or: Rule<true> = (c) => {

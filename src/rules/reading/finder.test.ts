@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { summary } from "../../../tests/support/reading";
+import { findChecks, parseCheck } from "../../index";
+
+/** Each row is prose with its checks in braces, and then how each is read. */
+test.each([
+  ["Make an {Average (8+) Recon check (1D seconds, INT)} to see the wire.", "8+ Recon INT 1d6×1s"],
+  ["Past a Routine Patrol: {Difficult (10+) Stealth check}.", "10+ Stealth"],
+  ["Stealth\n{Easy (4+) Recon check} finds the path.", "4+ Recon"],
+  ["It takes a {Medic check (Average 8+, EDU or INT, 1D days)}.", "8+ Medic EDU/INT 1d6×86400s"],
+  ["Patching it: {Mechanics, Education, 1D6 hours, Difficult (DM–2)}. Then rest.", "10+ Mechanics EDU 1d6×3600s"],
+  ["It is an {Easy (+4) Education-based Navigation check taking 10–60 seconds}.", "4+ Navigation EDU 1d6×10s"],
+  ["Throw {Admin/INT or Admin/SOC 10+} to bluff a routine inspector.", "10+ Admin INT/SOC"],
+  ["Roll {Admin, Stealth, or Streetwise 8+} to get in.", "8+ Admin/Stealth/Streetwise"],
+  ["Try {Pilot 8+} to flee, or {Persuade 10+} to bargain.", "8+ Pilot", "10+ Persuade"],
+  ["An {Average (8+) Recon} or {Difficult (10+) Investigate check} will do.", "8+ Recon", "10+ Investigate"],
+  ["{Throw 9+ to suit up; DM + Vacc Suit skill}.", "9+ Vacc Suit"],
+  ["Swimmers need {Athletics 8+} to cross, and {END 6+} or take 2D+2 damage.", "8+ Athletics", "6+ END"],
+  ["Observers making an {Investigate or Recon check at 8+} will notice.", "8+ Investigate/Recon"],
+  ["Everyone makes a {Recon check}.", "Recon"],
+  ["Holding on is a {Very Difficult (–4) task}.", "12+"],
+  ["Make a {Diﬃ-\ncult (10+) Pilot\ncheck with a Bane}.", "bane 10+ Pilot"],
+  ["A **{Routine (6+)** *Medic* check} helps.", "6+ Medic"],
+  ["Use {Mechanic 8+ to clear the pump (1D hours, EDU)}.", "8+ Mechanic EDU 1d6×3600s"],
+  ["Room #3 needs a {V. Difficult (12+) Mechanic check, DM-1}.", "12+ Mechanic DM-1"],
+  // What follows a check may make its link ask.
+  ["Roll {Stealth 8+}; DM-2 if the lamps are lit.", "8+ Stealth ? applies: DM-2 | nothing"],
+  ["Roll {Stealth 8+} to pass. If the lamps are lit, apply DM-2.", "8+ Stealth ? applies: DM-2 | nothing"],
+  ["Roll {Persuade 8+}, with a Boon if he is bribed.", "8+ Persuade ? applies: boon | nothing"],
+  ["Roll {Persuade 8+}, or 6+ if he is drunk.", "8+ Persuade ? target: 8+ | 6+"],
+  ["Make an {END check} each hour (DM-1 for each earlier one).", "END ? amount: nothing | DM-1 | DM-2 | DM-3"],
+  ["The victim must throw {Grit 6+} or sleep.", "6+ ? skill: Grit | nothing"],
+  ["Make a {Routine (8+) Pilot check}.", "Pilot ? target: 6+ | 8+"],
+  // What comes of it does not.
+  ["Roll {Recon 8+}. Success gives DM+2 if they shoot first.", "8+ Recon"],
+  ["Roll {END 8+} or suffer DM-1 while the gas lasts.", "8+ END"],
+  ["Roll {Leadership 8+}, DM+1 to the next check being the prize.", "8+ Leadership"],
+  ["Roll {Pilot 8+}.\n\nDM-2 if dark.", "8+ Pilot"],
+])("%j", (marked, ...readings) => {
+  const text = marked.replace(/[{}]/g, "");
+  const found = findChecks(text);
+  expect(found.map(({ start, end }) => text.slice(start, end))).toEqual(marked.match(/(?<=\{)[^}]+/g));
+  expect(found.map(({ reading }) => summary(reading))).toEqual(readings);
+});
+
+test.each([
+  "Only TL 9+ gear works here, and Law Level 4+ bans it.",
+  "They meet a routine patrol on a difficult road, and pass a routine medical check.",
+  "Captain Oru, 789A87. STR 7 (+0) DEX 9 (+1) END 8 (+0). Pilot 2, Recon 1, Melee (blade) 2 + STR.",
+  "Applicants need Medic 2+ and Pilot 1+. Anyone with SOC 10+ is let in, as is one of EDU 9+ or better.",
+  "Survival End 6+ Edu 5+ Int 4+",
+  "The goggles give DM+1 to Recon checks, and to any Investigate check.",
+  "If the Recon check fails, an Effect of 6+ is no help.",
+  "On a roll of 8+ it rains; roll 4+ on 1D for hail.",
+  "The program handles tasks up to Difficult (10+).",
+  "Some 20+ Medics run a Systems check. Animals 10+ years old are calm.",
+  "Use @SkillRoll[Medic/EDU 10+] or [[/2d Recon 8+]] or @UUID[Actor.a]{Pilot 8+}.",
+])("there is no check in %j", (text) => expect(findChecks(text)).toEqual([]));
+
+test("a found check has the fields of a parsed one", () => {
+  const wording = "Difficult (10+) Electronics (sensors) check (1D minutes, INT or EDU)";
+  expect(findChecks(`First, a ${wording}.`)).toMatchObject([
+    { ...parseCheck(wording), start: 9, end: 9 + wording.length },
+  ]);
+});
+
+test("a check is found once, whatever prose lies around it", () => {
+  const word = fc.constantFrom(
+    "the",
+    "wind",
+    "drops,",
+    "and.",
+    "A",
+    "routine",
+    "guard",
+    "turns.",
+    "\n",
+    "TL 9+",
+    "(12)",
+  );
+  const prose = fc.array(word, { maxLength: 200, size: "max" }).map((words) => words.join(" "));
+  const wording = "Average (8+) Recon check (1D seconds, INT)";
+  fc.assert(
+    fc.property(fc.array(prose, { minLength: 1, maxLength: 6 }), (stretches) => {
+      const text = stretches.join(` needs an ${wording} now `);
+      const found = findChecks(text).map(({ start, end }) => text.slice(start, end));
+      expect(found).toEqual(stretches.slice(1).map(() => wording));
+    }),
+    { seed: 2012, numRuns: 300 },
+  );
+});
+
+test("any text gives checks in order, none overlapping", () => {
+  const pieces =
+    "Pilot |DEX |8+ |10+|or |, |(|)|/|check |throw |Difficult |DM-2 |if |. |Xeno |1D minutes |to |[|@a|-|#";
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces.split("|")), maxLength: 60, size: "max" }), (text) => {
+      const edges = findChecks(text).flatMap(({ start, end }) => [start, end]);
+      expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+    }),
+    { seed: 2012, numRuns: 3000 },
+  );
+});
