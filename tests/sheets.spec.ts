@@ -3,20 +3,18 @@ import {
   dialogOf,
   messageCount,
   mutate,
+  mutationOf,
+  noticesOf,
   onBothVersions,
+  openMutations,
   openRollWindow,
   rollWindowOf,
   seat,
+  setSettings,
+  totalOf,
 } from "./support/play";
-import { mutationOf, noticesOf, openMutations, setSettings, totalOf } from "./support/play";
 import { expect, test } from "./support/table";
-
-async function save(user, window, name, mode = "2D") {
-  await click(user, window, "Save check");
-  await dialogOf(user).getByLabel("Name").fill(name);
-  await dialogOf(user).getByLabel("Dice").selectOption(mode);
-  await click(user, dialogOf(user), "Save");
-}
+import { save } from "./support/window";
 
 onBothVersions(() => {
   test("V1 and V2 sheets have one working set of buttons, however often they are drawn", async ({ table }) => {

@@ -1,6 +1,15 @@
 // The fixture is a world saved in format 1. It never changes: every later release must open it.
 import { readFileSync } from "node:fs";
-import { click, mutationOf, onBothVersions, openMutations, openRollWindow, setSettings } from "./support/play";
+import {
+  click,
+  mutate,
+  mutationOf,
+  onBothVersions,
+  openMutations,
+  openRollWindow,
+  runMacro,
+  setSettings,
+} from "./support/play";
 import { expect, test } from "./support/table";
 
 const saved = JSON.parse(readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8"));
@@ -45,6 +54,40 @@ onBothVersions(() => {
     expect(await everyone()).toEqual(["6 6 8 |", "8 8 10 | 2", "6 6 6 | 1 6"]);
     await expect(await openMutations(gm)).toContainText("Gills (permanent)");
     await expect((await openRollWindow(gm, "Ada")).locator("[data-saved]")).toHaveText("Sneak 2D +2");
+  });
+
+  test("format 1's saved checks are converted by the first write to their actor, and not before", async ({ table }) => {
+    const gm = await table.join("gm", { system: "mgt2e-like" });
+    const check = { game: "traveller", mode: "normal", dms: [{ value: 1, label: "" }], skill: "", characteristic: "" };
+    const checks = [
+      // Its name is no skill, and its skill takes no characteristic unless one was picked.
+      { ...check, id: "named", label: "Recon" },
+      { ...check, id: "skilled", label: "Spot", skill: "recon" },
+      { ...check, id: "spare", label: "Spare" },
+    ];
+    const flagsOf = (name) => gm.page.evaluate((actor) => game.actors.getName(actor).flags["third-die"], name);
+    for (const name of ["Cleo", "Guard"]) {
+      const flags = { "third-die": { format: 1, checks } };
+      await gm.page.evaluate(([actor, data]) => game.actors.getName(actor).update(data), [name, { flags }]);
+    }
+    await gm.reload();
+    const totals = async () => {
+      await gm.dice([3, 3, 3, 3]);
+      const roll = (id) => `(await api.rollSaved({ actor: game.actors.getName("Cleo").uuid, id: "${id}" })).roll.total`;
+      return runMacro(gm, `return [${roll("named")}, ${roll("skilled")}]`);
+    };
+    expect(await gm.writes()).toEqual([]);
+    expect(await totals()).toEqual([7, 8]);
+    expect(await flagsOf("Cleo")).toEqual({ format: 1, checks });
+
+    await mutate(gm, "Cleo", { faces: [2] });
+    expect(await flagsOf("Cleo")).toMatchObject({ format: 2, checks: { named: [{ label: "Recon" }] } });
+    expect(await totals()).toEqual([7, 8]);
+
+    const window = await openRollWindow(gm, "Guard 1");
+    await click(gm, window, "Delete: Spare");
+    await expect(window.locator("[data-saved] b")).toHaveText(["Recon", "Spot"]);
+    expect(await flagsOf("Guard")).toEqual({ format: 1, checks });
   });
 
   test("with the module off, every kind of card is readable, totals are right and blind rolls stay blind", async ({

@@ -2,7 +2,7 @@ import { CheckDie } from "../dice/check-die";
 import { CheckRoll } from "../dice/check-roll";
 import { MutantorDie, MutantorPool } from "../dice/mutantor-die";
 import { MutantorRoll } from "../dice/mutantor-roll";
-import { owns } from "../foundry/rollers";
+import { findRoller, owns } from "../foundry/rollers";
 import { endGameSession } from "../play/mutantor/game-session";
 import type { Rolled } from "../play/rolls/perform";
 import { rollSaved } from "../ui/roll-window/hotbar";
@@ -29,7 +29,7 @@ export const api = {
 
   /** What a hotbar macro calls. */
   rollSaved: async ({ actor, id }: { actor?: Who; id: string }): Promise<Rolled | undefined> =>
-    rollSaved(speakingFor(actor), id),
+    rollSaved(typeof actor === "string" && !findRoller(actor) ? undefined : speakingFor(actor), id),
 
   getMutation: (actor?: Who): NamedMutation => mutationOf(speakingFor(actor).roller),
 

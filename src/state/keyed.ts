@@ -12,12 +12,12 @@ export type WithId<Item> = Item & { readonly id: string };
 /** A collection that each roller has. Reading or changing one that is damaged is refused. */
 export interface Keyed<Item> {
   /** Oldest first. */
-  list(roller: Roller): WithId<Item>[];
+  readonly list: (roller: Roller) => WithId<Item>[];
   /** Adds an item, or replaces the one with this id. */
-  put(roller: Roller, item: Item, id?: string): Promise<void>;
-  remove(roller: Roller, id: string): Promise<void>;
+  readonly put: (roller: Roller, item: Item, id?: string) => Promise<void>;
+  readonly remove: (roller: Roller, id: string) => Promise<void>;
   /** The GM's way out when it cannot be read. */
-  discard(roller: Roller): Promise<void>;
+  readonly discard: (roller: Roller) => Promise<void>;
 }
 
 /** The actor even for an unlinked token, which thereby has its base actor's items as well as its own. */

@@ -19,6 +19,9 @@ const standingSchema = v.object({
 const own = keyed("standing", standingSchema);
 const party = keyed("party", standingSchema);
 
+/** The standing DMs that a roller holds for itself, and for the party. */
+export const STANDING_COLLECTIONS = [own, party];
+
 /** A standing DM, and whose flags hold it. */
 export interface HeldStanding extends WithId<Standing> {
   readonly holder: Roller;
@@ -44,18 +47,6 @@ export const standingOf = (roller: Roller): HeldStanding[] => [
   ...(isInParty(roller) ? partyStanding() : []),
   ...heldBy(roller, own),
 ];
-
-/** Refuses if the standing DMs that a roller holds cannot be read. */
-export function assertStandingReadable(roller: Roller): void {
-  for (const collection of [own, party]) collection.list(roller);
-}
-
-/** The GM's way out when they cannot be read. */
-export async function discardStanding(roller: Roller): Promise<void> {
-  for (const collection of [own, party]) {
-    if (orRefusal(() => collection.list(roller)) instanceof Refusal) await collection.discard(roller);
-  }
-}
 
 /** Puts a standing DM on one roller. */
 export const addStanding = (roller: Roller, standing: Standing): Promise<void> => own.put(roller, standing);

@@ -1,10 +1,11 @@
 // Saved checks as hotbar macros.
 import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
-import { attempt, notify } from "../../foundry/notify";
+import { attempt, notify, report } from "../../foundry/notify";
 import { findRoller, type Roller, type Speaking } from "../../foundry/rollers";
 import { performRoll, type Rolled } from "../../play/rolls/perform";
 import { savedCheck, savedTerms } from "../../play/rolls/saved-checks";
+import { Refusal } from "../../rules/refusal";
 import type { SavedCheck } from "../../state/saved-checks";
 import { completeTerms } from "../complete-terms";
 
@@ -50,9 +51,19 @@ export function onHotbarDrop(data: object, slot: number): false | undefined {
   return false;
 }
 
-/** Rolls a saved check for those who were to see it, with the character as it is now. */
-export async function rollSaved(speaking: Speaking, id: string): Promise<Rolled | undefined> {
-  const check = savedCheck(speaking.roller, id);
-  const terms = await completeTerms(savedTerms(check, speaking.roller), speaking);
-  return terms && performRoll({ ...speaking, terms, rollMode: check.rollMode });
+/**
+ * Rolls a saved check for those who were to see it, with the character as it is now. `speaking` is undefined if the
+ * character has been deleted. A refusal is shown here, since Foundry does not say why a script macro failed.
+ */
+export async function rollSaved(speaking: Speaking | undefined, id: string): Promise<Rolled | undefined> {
+  try {
+    if (!speaking) throw new Refusal("savedGone");
+    const check = savedCheck(speaking.roller, id);
+    const terms = await completeTerms(savedTerms(check, speaking.roller), speaking);
+    return terms && (await performRoll({ ...speaking, terms, rollMode: check.rollMode }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    report(error);
+    return undefined;
+  }
 }

@@ -1,0 +1,194 @@
+import {
+  click,
+  dialogOf,
+  messageCount,
+  noticesOf,
+  onBothVersions,
+  openRollWindow,
+  rollWindowOf,
+  setSettings,
+  totalOf,
+} from "./support/play";
+import { expect, test } from "./support/table";
+import { chancesOf, choose, close, pick, save, summaryOf } from "./support/window";
+
+const MGT2E = { system: "mgt2e-like" };
+
+onBothVersions(() => {
+  test("a pasted DM keeps its minus, and one that is no number loses nothing", async ({ table }) => {
+    const player = await table.join("player1");
+    const window = await openRollWindow(player, "Ada");
+    const dm = window.getByLabel("DM", { exact: true });
+    await dm.focus();
+    await player.page.keyboard.insertText("DM–2");
+    await expect(summaryOf(window)).toContainText("DMs total −2.");
+    await dm.press("ArrowUp");
+    await expect(dm).toHaveValue("-1");
+    await dm.fill("1.5");
+    await click(player, window, "2D");
+    expect(await noticesOf(player)).toContain("not a whole number");
+    await click(player, window, "Another DM");
+    await expect(dm.first()).toHaveValue("1.5");
+    await expect(dm.last()).toBeFocused();
+    await dm.first().fill("–2");
+    await click(player, window, "2D", [4, 4]);
+    await expect(totalOf(player.lastCard())).toHaveText("Total 6");
+  });
+
+  test("choices stay, and DMs and chances follow a wound and the ruleset", async ({ table }) => {
+    const gm = await table.join("gm", MGT2E);
+    const window = await openRollWindow(gm, "Ada");
+    await choose(window, "Skill", /^Medic/);
+    await expect(window.getByLabel("Characteristic")).toHaveValue("EDU");
+    await choose(window, "Characteristic", /^END/);
+    await choose(window, "Skill", /^Pilot \(Small/);
+    await pick(window, "Average (8+)");
+    await click(gm, window, "Traveller");
+    await expect(summaryOf(window)).toHaveText(/DMs total \+2\.\s+\+0 END\s+\+2 Pilot/);
+    await expect(chancesOf(window).nth(1)).toHaveText("72%");
+
+    await window.getByLabel("Label").pressSequentially("Hold ");
+    await gm.page.evaluate(() => game.actors.getName("Ada").update({ "system.damage.END.value": 4 }));
+    await expect(chancesOf(window).nth(1)).toHaveText("58%");
+    await gm.page.keyboard.type("on");
+    await expect(window.getByLabel("Label")).toHaveValue("Hold on");
+    await setSettings(gm, { chainTable: "cepheusLight" });
+    await expect(window.getByRole("radio", { name: "Difficult (8+)", exact: true })).toBeChecked();
+  });
+
+  test("a line in doubt rolls nothing until one click has settled each doubt", async ({ table }) => {
+    const player = await table.join("player1", MGT2E);
+    const window = rollWindowOf(player);
+    await player.say("/boon Medic dificult; DM-2 if the lamps are lit");
+    await expect(window.getByRole("combobox", { name: "Skill" })).toHaveValue("Medic");
+    await window.getByLabel("Label").press("Enter");
+    expect(await messageCount(player)).toBe(0);
+    await click(player, window, "Difficult (10+)");
+    await expect(window.getByRole("button", { name: /^Yes/ })).toBeFocused();
+    await player.page.keyboard.press("Enter");
+    await expect(window.getByRole("button", { name: /^Boon/ })).toBeFocused();
+    await click(player, window, /^Boon/, [1, 4, 5]);
+    await expect(player.lastCard()).toContainText(/Total 10.*Effect \+0/s);
+
+    await player.say("/2d 8+, DM+1 per assistant");
+    await window.getByLabel("How many?").fill("7");
+    await click(player, window, "DM+7");
+    await click(player, window, /^2D/, [1, 1]);
+    await expect(totalOf(player.lastCard())).toHaveText("Total 9");
+
+    await player.say("/2d Pilot DEX 8+");
+    await click(player, window, /^Pilot \(Small/);
+    await click(player, window, /^2D/, [1, 1]);
+    await expect(totalOf(player.lastCard())).toHaveText("Total 5");
+  });
+
+  test("each line of a macro gets its own window in turn", async ({ table }) => {
+    const player = await table.join("player1");
+    await player.say("/2d 3\n/2d 4");
+    for (const dm of [3, 4]) {
+      await click(player, rollWindowOf(player), `DM+${dm}`);
+      await click(player, rollWindowOf(player), "2D", [1, 1]);
+      await expect(totalOf(player.lastCard())).toHaveText(`Total ${dm + 2}`);
+    }
+  });
+
+  test("faster and slower show their time and chance before the roll", async ({ table }) => {
+    const player = await table.join("player1");
+    const window = rollWindowOf(player);
+    await player.say("/2d 8+ 1D hours faster");
+    expect(await messageCount(player)).toBe(0);
+    await expect(summaryOf(window)).toContainText(/DMs total −2\. Takes 10\s*–\s*60 minutes/);
+    await expect(chancesOf(window).nth(1)).toHaveText("17%");
+    await pick(window, /^Slower \+2/);
+    await expect(chancesOf(window).nth(1)).toHaveText("72%");
+    await click(player, window, /^2D/, [3, 3, 2]);
+    await expect(player.lastCard()).toContainText(/Total 8.*Takes 8 hours/s);
+
+    await click(player, await openRollWindow(player, "Ada"), "Time");
+    await choose(window, "Time", /^1\s*–\s*6 seconds/);
+    await expect(window.getByRole("radio", { name: /^Faster/ })).toHaveCount(0);
+    await click(player, window, "2D", [3, 3, 5]);
+    await expect(player.lastCard()).toContainText("Takes 5 seconds");
+  });
+
+  test("asking offers skills and addressees with their chances, and a refused write loses nothing", async ({
+    table,
+  }) => {
+    const [gm, ada, bram] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user, MGT2E)));
+    const window = await openRollWindow(gm, "Guard");
+    await window.getByLabel("Ask the players").check();
+    await choose(window, "Skill", /^Recon$/);
+    await pick(window, "Average (8+)");
+    await expect(window.locator(".third-die-party label")).toHaveText([
+      /Ada −2, 17%/,
+      /Bram \+0, 42%/,
+      /Cleo \+2, 72%/,
+    ]);
+    await window.getByLabel(/Bram/).check();
+    await gm.refuse(1, "ChatMessage");
+    await click(gm, window, "2D");
+    await expect(window.getByLabel(/Bram/)).toBeChecked();
+    await click(gm, window, "2D");
+    await expect(bram.lastCard().locator("[data-third-die=answer]")).toHaveCount(1);
+    await expect(ada.lastCard().locator("[data-third-die=answer]")).toHaveCount(0);
+  });
+
+  test("the window fits a low screen with many saved checks, and gives the focus back", async ({ table }) => {
+    const gm = await table.join("gm", MGT2E);
+    await gm.page.setViewportSize({ width: 1366, height: 657 });
+    const window = await openRollWindow(gm, "Ada");
+    for (let count = 0; count < 8; count++) await save(gm, window);
+    await expect(window.getByRole("button", { name: "Save check" })).toBeFocused();
+    await expect(window).toBeInViewport({ ratio: 1 });
+    await expect(window.getByLabel("Ask the players")).toBeInViewport({ ratio: 1 });
+    await click(gm, window, /^Check \(8\)/);
+    await expect(gm.page.locator(".third-die-bar [data-third-die=traveller]")).toBeFocused();
+  });
+
+  test("a stat line is asked for once, takes a paste, and can be edited", async ({ table }) => {
+    const player = await table.join("player1", { system: "plain" });
+    const dialog = dialogOf(player);
+    await player.say("/2d Recon INT 8+");
+    await expect(dialog).toContainText("Ada");
+    await dialog.getByLabel("Recon level").fill("two");
+    await dialog.getByLabel("INT score").fill("@int");
+    await click(player, dialog, "Save");
+    await expect(dialog.getByRole("alert")).toContainText("two");
+    await dialog.getByLabel("Recon level").fill("2");
+    await click(player, dialog, "Save", [3, 3]);
+    await expect(totalOf(player.lastCard())).toHaveText("Total 9");
+    await player.say("/2d Recon INT 8+");
+    expect(await messageCount(player)).toBe(2);
+
+    await player.say("/2d Medic EDU 8+");
+    await click(player, dialog, "Roll without", [3, 3]);
+    await expect(totalOf(player.lastCard())).toHaveText("Total 6");
+    await player.say("/2d Medic EDU 8+");
+    await dialog.getByLabel("Medic level").fill("7777C7 Medic-1");
+    await click(player, dialog, "Save", [3, 3]);
+    await expect(totalOf(player.lastCard())).toHaveText("Total 9");
+
+    const window = await openRollWindow(player, "Ada");
+    await click(player, window, "Stat line");
+    await dialog.getByLabel("Stat line").fill("EDU 12, Medic 3");
+    await click(player, dialog, "Save");
+    await choose(window, "Skill", "Medic +3");
+    await expect(summaryOf(window)).toContainText("DMs total +3");
+    await close(player, window);
+  });
+
+  test("tokens that share an actor are asked about once", async ({ table }) => {
+    const gm = await table.join("gm", { system: "plain" });
+    await gm.say("/ask Recon +@luck 8+");
+    await gm.select("Guard 1", "Guard 2", "Guard 3");
+    await gm.dice([1, 1, 2, 2, 3, 3]);
+    await gm.cards().first().locator("[data-third-die=answer]").click();
+    await dialogOf(gm).getByLabel("Recon level").fill("1");
+    await click(gm, dialogOf(gm), "Save");
+    await dialogOf(gm).getByLabel("Guard 1 has no number at @luck").fill("–2");
+    await click(gm, dialogOf(gm), "Roll");
+    await expect(dialogOf(gm)).toHaveCount(0);
+    const totals = () => game.messages.contents.flatMap(({ rolls }) => rolls[0]?.total ?? []);
+    expect(await gm.page.evaluate(totals)).toEqual([1, 3, 5]);
+  });
+});
