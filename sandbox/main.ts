@@ -12,6 +12,7 @@ import { notifications } from "./core/notifications";
 import { either, profile } from "./core/profile";
 import { storedSettings } from "./core/settings";
 import { strict } from "./core/strict";
+import { lastPlayed } from "./core/time";
 import { COLLECTIONS } from "./documents/collections";
 import { viewScene } from "./documents/scene";
 import { buildDocuments, presence, written } from "./documents/sync";
@@ -26,7 +27,8 @@ async function start(): Promise<void> {
   installGlobals();
   const [{ sources, userId, active }, loaded] = await Promise.all([connect({ written, presence }), loadPackages()]);
   for (const { _id, value } of sources.Setting ?? []) storedSettings.set(_id, value);
-  game.world = strict("game.world", { id: sources.World?.[0]?._id ?? "practice-table", title: "Practice table" });
+  const id = sources.World?.[0]?._id ?? "practice-table";
+  game.world = strict("game.world", { id, title: "Practice table", lastPlayed: lastPlayed() });
 
   Hooks.callAll("init");
   game.settings.register("core", MODE_OPTION, { type: String, default: modeName("public"), onChange: drawModes });

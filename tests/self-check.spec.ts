@@ -1,18 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
+import { idsOf, openSelfCheck, QUICK_PROBES } from "./support/self-check";
 import { expect, test, type Seat } from "./support/table";
-
-const CHECKS = 15;
-
-async function openSelfCheck(seat: Seat): Promise<Locator> {
-  await (await seat.openSettings()).getByRole("button", { name: "Check compatibility" }).click();
-  const window = seat.page.locator("#third-die-self-check");
-  await expect(window.locator("[data-check]")).toHaveCount(CHECKS, { timeout: 10_000 });
-  return window;
-}
-
-const idsOf = (window: Locator, status: string): Promise<string[]> =>
-  window.locator(`[data-status=${status}]`).evaluateAll((rows) => rows.map((row) => row.dataset.check!).sort());
 
 /** All that the page could keep, apart from what it sends to the server. */
 const localState = (seat: Seat): Promise<unknown> =>
@@ -35,7 +23,7 @@ for (const foundry of [13, 14] as const) {
         await seat.openSheet(actor);
         const before = await localState(seat);
         const window = await openSelfCheck(seat);
-        await expect(window.getByRole("status")).toHaveText(`Passed: ${CHECKS}. Failed: 0. Skipped: 0.`);
+        await expect(window.getByRole("status")).toHaveText(`Passed: ${QUICK_PROBES - 1}. Failed: 0. Skipped: 1.`);
         await table.settled();
         expect(await seat.writes()).toEqual([]);
         expect(await localState(seat)).toEqual(before);
@@ -52,7 +40,7 @@ for (const foundry of [13, 14] as const) {
       ])`);
       const window = await openSelfCheck(gm);
       expect(await idsOf(window, "fail")).toEqual([]);
-      expect(await idsOf(window, "skipped")).toEqual(["diceSoNice", "sheets", "traits"]);
+      expect(await idsOf(window, "skipped")).toEqual(["detached", "diceSoNice", "sheets", "traits"]);
       await expect(window.locator("[data-check=sheets]")).toContainText("Open the sheet");
 
       await gm.page.evaluate(() => standIn.openSheet("Ada"));
@@ -84,6 +72,8 @@ const SABOTAGE = {
   speakers: "ChatMessage.getSpeakerActor = () => null",
   sheets: "Hooks.events.renderActorSheetV2 = []",
   traits: "for (const actor of game.actors) actor.system = {}",
+  detached: `foundry.applications.detached.windows.set("id", { window, applications: foundry.applications.instances })`,
+  tables: `game.settings.settings.get("third-die.nameTable").choices = undefined`,
   diceSoNice: "game.dice3d = {}",
   conflicts: "CONFIG.Dice.terms.d.MODIFIERS.mut = () => {}",
 };
@@ -99,6 +89,12 @@ for (const [check, sabotage] of Object.entries(SABOTAGE)) {
     await expect(row).not.toContainText("THIRD_DIE");
   });
 }
+
+test("the detached check passes once a sheet is in a browser window of its own", async ({ table }) => {
+  const gm = await table.join("gm", { foundry: 14 });
+  await gm.page.evaluate(`game.actors.getName("Ada").sheet.detachWindow().then(() => {})`);
+  expect(await idsOf(await openSelfCheck(gm), "pass")).toEqual(expect.arrayContaining(["detached", "sheets"]));
+});
 
 test("the report names versions and packages, nothing of the world, and can be copied", async ({ table }) => {
   await table.context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -370,7 +370,7 @@ test("a client's clock sets a message's timestamp, and neither its _stats nor th
     player,
     `Date.now = () => 0;
     const { timestamp, _stats } = await ChatMessage.create({ content: "Hello" });
-    return [timestamp, _stats.createdTime, game.time.serverTime];`,
+    return [timestamp, _stats.createdTime, Date.parse(game.world.lastPlayed) + game.time.serverTime];`,
   );
   const hoursAgo = times.map((time: number) => Math.round(Math.abs(Date.now() - time) / 3_600_000));
   expect([times[0], hoursAgo[1], hoursAgo[2]]).toEqual([0, 0, 0]);

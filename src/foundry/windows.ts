@@ -10,7 +10,8 @@ interface DetachedWindows {
   readonly windows: ReadonlyMap<string, { window: Window; applications: ReadonlyMap<string, Application> }>;
 }
 
-const detachedWindows = () => (foundry.applications as { detached?: DetachedWindows }).detached;
+/** The browser windows beside the main one; undefined on Foundry 13. */
+export const detachedWindows = () => (foundry.applications as { detached?: DetachedWindows }).detached;
 
 /** The render options that bring an application to the browser window in use; none if it can stay where it is. */
 function placementOf(application: Application): object | undefined {

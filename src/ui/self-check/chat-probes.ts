@@ -52,7 +52,7 @@ export const CHAT_PROBES: Probes = {
   hidden: {
     title: "SelfCheck.Check.hidden",
     async run() {
-      const message = await draftCard({ blind: true, whisper: [foundry.utils.randomID()] });
+      const message = await draftCard({ blind: true, whisper: [foundry.utils.randomID()], speaker: { alias: LABEL } });
       // Some systems show a GM everything, and then there is nothing here to hide.
       if (message.isContentVisible && game.user.isGM) return "SelfCheck.Skip.seesAll";
       const { outerHTML } = await message.renderHTML();

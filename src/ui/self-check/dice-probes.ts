@@ -47,8 +47,12 @@ export const DICE_PROBES: Probes = {
   storage: {
     title: "SelfCheck.Check.storage",
     async run() {
-      const rolls = [await sampleCheck(), await sampleWildRoll(), await landOn(new CheckRoll("2d6boon"), 2, 5)];
-      const gist = (roll: Roll): unknown => [roll.formula, roll.total, roll.dice.map(({ total }) => total)];
+      // A check's time is parted from it in this way, and may have been entered by hand.
+      const [, timeDice] = (await landOn(new Roll("2d6 + 1d6"), 2, 5, 4)).dice;
+      const time = Roll.fromTerms([Object.assign(timeDice!, { method: "manual" })]) as Roll;
+      expectSame("Roll.fromTerms", time.total, 4);
+      const rolls = [await sampleCheck(), await sampleWildRoll(), await landOn(new CheckRoll("2d6boon"), 2, 5), time];
+      const gist = ({ formula, total, dice }: Roll) => [formula, total, dice.map((die) => [die.total, die.method])];
       expectSame("ChatMessage#rolls", (draftMessage({}, ...rolls).rolls as Roll[]).map(gist), rolls.map(gist));
       // Foundry drops a roll whose class it cannot find, as it would once the module is off.
       expectSame("Roll#toJSON", /"class":"(Probe|Mutantor)\w+"/.exec(JSON.stringify(rolls))?.[0], undefined);

@@ -3,12 +3,19 @@ import { CheckRoll } from "../../dice/check-roll";
 import { MutantorRoll } from "../../dice/mutantor-roll";
 import { houseRules } from "../../rules/house-rules";
 
-/** Evaluates a roll whose own dice show `faces`. Only a die that a modifier adds is random. */
+/** The names that systems give to the type of a player's character, the likeliest first. */
+export const CHARACTER_TYPES: readonly string[] = ["traveller", "character"];
+
+/** Sets the faces that an unevaluated roll's own dice will show. Only a die that a modifier adds is random. */
+export function loadDice<R extends Roll>(roll: R, faces: readonly number[]): R {
+  const left = [...faces];
+  for (const die of roll.dice) die.results = left.splice(0, die.number).map((result) => ({ result, active: true }));
+  return roll;
+}
+
+/** Evaluates a roll whose own dice show `faces`. */
 export async function landOn<R extends Roll>(roll: R, ...faces: number[]): Promise<R> {
-  for (const die of roll.dice) {
-    die.results = faces.splice(0, die.number).map((result) => ({ result, active: true }));
-  }
-  await roll.evaluate({ allowInteractive: false });
+  await loadDice(roll, faces).evaluate({ allowInteractive: false });
   return roll;
 }
 

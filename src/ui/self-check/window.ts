@@ -1,12 +1,15 @@
+import { confirm } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { notify } from "../../foundry/notify";
+import { assertGM } from "../../foundry/rollers";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
 import { action } from "../window";
 import { CHAT_PROBES } from "./chat-probes";
 import { DICE_PROBES } from "./dice-probes";
-import { runProbes } from "./probe";
+import { runFullCheck } from "./full/run";
+import { runQuickly, type Outcome } from "./probe";
 import { reportOf } from "./report";
 import { WORLD_PROBES } from "./world-probes";
 
@@ -15,7 +18,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 /** Failures come first, so that nobody has to look for them. */
 const ICONS = { fail: "fa-xmark", skipped: "fa-minus", pass: "fa-check" };
 
-/** Every render runs the probes afresh. */
+/** Every render runs the quick probes afresh, and shows them with the outcome of the last full check. */
 class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: `${ID}-self-check`,
@@ -26,6 +29,7 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 520 },
     actions: {
       again: action<SelfCheckWindow>((window) => window.render()),
+      full: action<SelfCheckWindow>((window) => window.#offerFullCheck()),
       copy: action<SelfCheckWindow>(async ({ element }) => {
         await game.clipboard.copyPlainText(element.querySelector("textarea")!.value);
         notify("info", t("SelfCheck.copied"));
@@ -35,25 +39,46 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { results: { template: templatePath("self-check/results") } };
 
+  #full: readonly Outcome[] = [];
+  #busy = false;
+
+  async #offerFullCheck(): Promise<void> {
+    assertGM();
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      const plan = [t("SelfCheck.Full.makes"), t("SelfCheck.Full.plays"), t("SelfCheck.Full.removes")];
+      if (!(await confirm(t("SelfCheck.Full.title"), plan, t("SelfCheck.Full.start")))) return;
+      this.#showProgress(0);
+      this.#full = await runFullCheck((share) => this.#showProgress(share));
+      await openWindow(this);
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #showProgress(value: number): void {
+    if (this.rendered) Object.assign(this.element.querySelector("progress")!, { value, hidden: false });
+  }
+
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    const outcomes = await runProbes({ ...DICE_PROBES, ...CHAT_PROBES, ...WORLD_PROBES });
+    const outcomes = [...this.#full, ...(await runQuickly({ ...DICE_PROBES, ...CHAT_PROBES, ...WORLD_PROBES }))];
     const groups = Object.entries(ICONS).map(([status, icon]) =>
       outcomes
         .filter((outcome) => outcome.status === status)
-        .map((outcome) => ({
-          ...outcome,
-          icon,
-          verdict: t(`SelfCheck.Status.${outcome.status}`),
-        })),
+        .map((outcome) => ({ ...outcome, icon, verdict: t(`SelfCheck.Status.${outcome.status}`) })),
     );
     const [fail = 0, skipped = 0, pass = 0] = groups.map(({ length }) => length);
     const summary = t("SelfCheck.summary", { pass, fail, skipped });
-    return { summary, rows: groups.flat(), report: reportOf(outcomes) } as object;
+    const { isGM } = game.user;
+    const hint = t(
+      !isGM ? "SelfCheck.Full.needsGM" : this.#full.length ? "SelfCheck.Full.done" : "SelfCheck.Full.hint",
+    );
+    return { summary, hint, isGM, rows: groups.flat(), report: reportOf(outcomes) } as object;
   }
 }
 
 let only: SelfCheckWindow | undefined;
 
-export async function openSelfCheck(): Promise<void> {
-  await openWindow((only ??= new SelfCheckWindow()));
-}
+/** Opens the window, which runs the quick check. */
+export const openSelfCheck = (): Promise<void> => openWindow((only ??= new SelfCheckWindow()));

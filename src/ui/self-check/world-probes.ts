@@ -6,21 +6,43 @@ import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { findRoller, speakAs, speakingOf } from "../../foundry/rollers";
 import { deletion, isTableCommand } from "../../foundry/versions";
-import { rawFlags } from "../../state/flags";
-import { traitsOf } from "../../systems";
+import { detachedWindows } from "../../foundry/windows";
+import { rawFlags, type Flagged } from "../../state/flags";
+import { characterOf, hasAdapter } from "../../systems";
 import { COMMANDS } from "../commands/names";
 import { expectSame, type Probes } from "./probe";
-import { draftMessage } from "./samples";
+import { CHARACTER_TYPES, draftMessage } from "./samples";
 
-interface Sheet {
-  readonly actor: Actor.Implementation;
+/** A window of either generation, as far as we look at it. */
+interface Framed {
+  readonly document?: unknown;
   readonly element?: HTMLElement | JQuery;
 }
 
-function openSheets(): Sheet[] {
-  const windows: unknown[] = [...foundry.applications.instances.values(), ...Object.values(ui.windows)];
-  const kinds = [foundry.applications.sheets.ActorSheetV2, foundry.appv1.sheets.ActorSheet];
-  return windows.filter((each) => kinds.some((kind) => each instanceof kind)) as Sheet[];
+/** Our buttons in an actor sheet's header. */
+export const SHEET_BUTTON = `.${ID}-bar button`;
+
+/** The outermost element of a window. A V1 window has it in jQuery. */
+export const frameOf = ({ element }: Framed): HTMLElement | undefined =>
+  element && "jquery" in element ? element[0] : element;
+
+/** The open sheets of actors that this user can roll for. V1 windows are known by their shape, as their classes are due to go. */
+function openSheets(): Framed[] {
+  const windows = [...foundry.applications.instances.values(), ...Object.values(ui.windows ?? {})] as Framed[];
+  return windows.filter((each) => {
+    const actor = each.document;
+    return actor instanceof Actor && actor.isOwner && !actor.pack && Object.is(actor.sheet, each);
+  });
+}
+
+/** Makes changes to a document's flags that must merge by key, keep `null`, replace arrays, and delete. */
+export async function expectFlagsToMerge(what: string, document: Flagged, change: (changes: object) => unknown) {
+  const path = `flags.${ID}`;
+  await change({ [path]: { a: 1, b: [1, 2], c: [1] } });
+  await change({ [`${path}.b`]: [3], [`${path}.c.d`]: 4, [`${path}.e`]: null, ...deletion(`${path}.a`) });
+  expectSame(what, rawFlags(document), { b: [3], c: { d: 4 }, e: null });
+  await change(deletion(path));
+  expectSame(path, rawFlags(document), undefined);
 }
 
 const ownActors = (): Actor.Implementation[] => game.actors.contents.filter(({ isOwner }) => isOwner);
@@ -38,13 +60,8 @@ export const WORLD_PROBES: Probes = {
   flags: {
     title: "SelfCheck.Check.flags",
     run() {
-      const path = `flags.${ID}`;
-      const message = draftMessage({ flags: { [ID]: { log: { a: 1, b: [1, 2] } } } });
-      const changes: object = { [`${path}.log.b`]: [3], [`${path}.log.c`]: null, ...deletion(`${path}.log.a`) };
-      message.updateSource(changes);
-      expectSame("updateSource", rawFlags(message), { log: { b: [3], c: null } });
-      message.updateSource(deletion(path));
-      expectSame(path, rawFlags(message), undefined);
+      const message = draftMessage({});
+      return expectFlagsToMerge("Document#updateSource", message, (changes) => message.updateSource(changes));
     },
   },
 
@@ -65,24 +82,56 @@ export const WORLD_PROBES: Probes = {
     title: "SelfCheck.Check.sheets",
     run() {
       // Opening a sheet ourselves would run the system's code, which may write to the actor.
-      const sheets = openSheets().filter(({ actor }) => actor.isOwner && !actor.pack);
+      const sheets = openSheets();
       if (!sheets.length) return "SelfCheck.Skip.noSheet";
-      for (const { element, constructor } of sheets) {
-        const frame = element && "jquery" in element ? element[0] : element;
-        const bar = frame?.querySelector<HTMLElement>(`.${ID}-bar button`);
-        expectSame(constructor.name, !!bar?.offsetWidth || !!(bar && frame?.matches(".minimized")), true);
+      for (const sheet of sheets) {
+        const frame = frameOf(sheet);
+        const bar = frame?.querySelector<HTMLElement>(SHEET_BUTTON);
+        expectSame(sheet.constructor.name, !!bar?.offsetWidth || !!(bar && frame?.matches(".minimized")), true);
       }
       return undefined;
+    },
+  },
+
+  detached: {
+    title: "SelfCheck.Check.detached",
+    run() {
+      const windows = [...(detachedWindows()?.windows ?? [])];
+      if (!windows.length) return "SelfCheck.Skip.noneDetached";
+      for (const [id, { window, applications }] of windows) {
+        for (const { window: frame, element } of applications.values()) {
+          const isThere = "windowId" in frame && frame.windowId === id && element.ownerDocument === window.document;
+          expectSame("detached.windows", isThere, true);
+        }
+      }
+      return undefined;
+    },
+  },
+
+  tables: {
+    title: "SelfCheck.Check.tables",
+    async run() {
+      const result = { name: "Tail", description: "<p>Long</p>" };
+      const data = { name: ID, formula: "1d1", results: [{ ...result, type: "text", range: [1, 1] }] };
+      const { results } = await new RollTable.implementation(data as RollTable.CreateData).roll();
+      expectSame(
+        "RollTable#roll",
+        results.map(({ name, description }) => ({ name, description })),
+        [result],
+      );
+      // The list of tables is added by registering the setting again, once the world has loaded.
+      expectSame("game.settings.register", !!game.settings.settings.get(`${ID}.nameTable`)?.choices, true);
     },
   },
 
   traits: {
     title: "SelfCheck.Check.traits",
     run() {
-      if (!["twodsix", "mgt2e"].includes(game.system.id)) return "SelfCheck.Skip.otherSystem";
-      const traveller = ownActors().find(({ type }) => (type as string) === "traveller");
+      if (!["twodsix", "mgt2e", "cepheus-engine"].includes(game.system.id)) return "SelfCheck.Skip.otherSystem";
+      const traveller = ownActors().find(({ type }) => CHARACTER_TYPES.includes(type));
       if (!traveller) return "SelfCheck.Skip.noTraveller";
-      return expectSame("system.characteristics", traitsOf(traveller).characteristics.length > 0, true);
+      const isRead = hasAdapter(traveller) && characterOf(traveller).characteristics.length > 0;
+      return expectSame("system.characteristics", isRead, true);
     },
   },
 

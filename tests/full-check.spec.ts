@@ -1,0 +1,155 @@
+import { dialogOf, mutate, onBothVersions, roll, seat, setSettings } from "./support/play";
+import { idsOf, openSelfCheck } from "./support/self-check";
+import { expect, test } from "./support/table";
+
+test.describe.configure({ timeout: 90_000 });
+
+async function startFullCheck(gm) {
+  const window = await openSelfCheck(gm);
+  await window.getByRole("button", { name: "Full check" }).click();
+  await dialogOf(gm).getByRole("button", { name: "Run the full check" }).click();
+  return window;
+}
+
+async function runFullCheck(gm) {
+  const window = await startFullCheck(gm);
+  await expect(window.locator("[data-check=tidy]")).toBeAttached({ timeout: 60_000 });
+  await gm.table.settled();
+  return window;
+}
+
+const failuresIn = (window) => window.locator("[data-status=fail]").allInnerTexts();
+
+/** Every document and setting as this tab has it, and all that the browser stores. */
+const worldOf = (user) =>
+  user.page.evaluate(`JSON.parse(JSON.stringify({
+    documents: ["actors", "users", "scenes", "journal", "tables", "macros", "messages"].map((name) => game[name].contents),
+    tokens: game.scenes.map((scene) => scene.tokens.contents),
+    settings: [...game.settings.settings.values()]
+      .filter(({ key }) => key !== "probe")
+      .map(({ namespace, key }) => [key, game.settings.get(namespace, key)]),
+    browser: localStorage,
+  }))`);
+
+/** The writes that went to anything that this tab did not create itself. */
+async function writesToOthers(gm, since) {
+  const writes = (await gm.writes()).slice(since);
+  const made = writes.flatMap(({ action, type, items }) => (action === "create" && type !== "Setting" ? items : []));
+  return writes.filter(({ items }) => items.some(({ _id }) => !made.some((each) => each._id === _id)));
+}
+
+/** Notes each message that is ever shown in this tab, however briefly. */
+const watchChat = (user) =>
+  user.page.evaluate(`globalThis.shown = [];
+    new MutationObserver((records) => {
+      const added = records.flatMap(({ addedNodes }) => [...addedNodes]);
+      shown.push(...added.filter((node) => node.matches?.(".message") && node.checkVisibility()).map((node) => node.innerText));
+    }).observe(document.body, { childList: true, subtree: true })`);
+
+onBothVersions(() => {
+  test("the full check passes in a game under way, unseen, and leaves the world as it found it", async ({ table }) => {
+    const [gm, player] = await seat(table, "gm", "player1");
+    await mutate(gm, "Ada", { faces: [3] });
+    await roll(player, [3, 4, 4], "/mut");
+    await gm.select("Ada");
+    await watchChat(player);
+    const [before, written] = [await worldOf(gm), (await gm.writes()).length];
+    const thrown = await player.page.evaluate(() => standIn.animations.length);
+
+    const window = await runFullCheck(gm);
+    expect(await failuresIn(window)).toEqual([]);
+    expect(await idsOf(window, "pass")).toEqual(expect.arrayContaining(Object.keys(FALSEHOODS)));
+    await expect(window.locator("textarea")).toHaveValue(/^pass mega$/m);
+
+    expect(await worldOf(gm)).toEqual(before);
+    expect(await writesToOthers(gm, written)).toEqual([]);
+    expect(await player.page.evaluate("[shown, standIn.animations.length]")).toEqual([[], thrown]);
+    expect([...(await gm.notifications()), ...(await player.notifications())]).toEqual([]);
+    await expect(gm.page.locator(".application, .window-app")).toHaveCount(2);
+    await expect(await roll(gm, [6, 6], "/2d")).toContainText("12");
+  });
+
+  test("what a reload cuts short is removed", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    const before = await worldOf(gm);
+    await gm.page.evaluate(`Hooks.on("createJournalEntry", () => standIn.hold("writes"))`);
+    await startFullCheck(gm);
+    await gm.page.waitForFunction(() => game.journal.some(({ name }) => name.includes("temporary")));
+    await gm.reload();
+    expect(await worldOf(gm)).toEqual(before);
+    expect(await gm.notifications()).toEqual([]);
+  });
+});
+
+for (const [profile, settings, skipped] of [
+  [{ foundry: 14, system: "twodsix-like", dsn: 6, dice: "manual", popups: "on" }, { names: true }, []],
+  [{ foundry: 13, system: "mgt2e-like", dsn: 5, rival: "off" }, { mutation: "drift", extremes: true }, []],
+  [{ foundry: 14, system: "cepheus-like", dsn: "stuck", canvas: "off" }, { games: "traveller" }, []],
+  [{ foundry: 13, system: "pf2e-like", unknowns: "b" }, { games: "mutantor", choose: "best" }, ["choice"]],
+]) {
+  test(`it passes under ${JSON.stringify([profile, settings])}, in the blind roll mode`, async ({ table }) => {
+    const gm = await table.join("gm", profile);
+    await setSettings(gm, settings);
+    await gm.setMode("blind");
+    const before = await worldOf(gm);
+    const window = await runFullCheck(gm);
+    expect(await failuresIn(window)).toEqual([]);
+    expect((await idsOf(window, "skipped")).filter((id) => id in FALSEHOODS)).toEqual(skipped);
+    expect(await worldOf(gm)).toEqual(before);
+  });
+}
+
+test("it asks first, and only a GM is offered it", async ({ table }) => {
+  const [gm, player] = await seat(table, "gm", "player1");
+  await (await openSelfCheck(gm)).getByRole("button", { name: "Full check" }).click();
+  await expect(dialogOf(gm)).toContainText("creates a temporary actor");
+  await dialogOf(gm).getByRole("button", { name: "Cancel" }).click();
+  await table.settled();
+  expect(await gm.writes()).toEqual([]);
+  await expect((await openSelfCheck(player)).getByRole("button", { name: "Full check" })).toHaveCount(0);
+});
+
+test("what it cannot delete is reported, and another GM removes it once its maker has left", async ({ table }) => {
+  const [gm, other] = await seat(table, "gm", "gm2");
+  const before = await worldOf(other);
+  await gm.page.evaluate(`Hooks.on("deleteToken", () => standIn.refuse(1, "Actor"))`);
+  expect(await idsOf(await runFullCheck(gm), "fail")).toEqual(["tidy"]);
+  await other.reload();
+  expect(await worldOf(other)).not.toEqual(before);
+  await gm.leave();
+  await other.reload();
+  expect(await worldOf(other)).toEqual(before);
+});
+
+/** For each probe, a host in which what it tests is false. */
+const FALSEHOODS = {
+  actor: `standIn.refuse(1, "Actor")`,
+  // A message that is passed to the chat log loses its speaker. Ada is selected, and must not get the roll.
+  command: `const { processMessage } = ui.chat; ui.chat.processMessage = (text) => processMessage.call(ui.chat, text)`,
+  clock: `Object.defineProperty(game.time, "serverTime", { get: Date.now })`,
+  skill: `Hooks.on("preUpdateActor", (_, changes) => !JSON.stringify(changes).includes("statLine"))`,
+  request: `document.addEventListener("click", (event) => event.target.dataset.thirdDie === "answer" && event.stopPropagation(), true)`,
+  triple: `const { updateSource } = ChatMessage.prototype;
+    ChatMessage.prototype.updateSource = function (data) { return "rolls" in data ? {} : updateSource.call(this, data); }`,
+  choice: `Hooks.on("preUpdateChatMessage", (_, changes) => void delete changes.rolls)`,
+  mega: `Hooks.on("preUpdateActor", (_, changes) => !JSON.stringify(changes).includes('"mega"'))`,
+  token: `TokenDocument.prototype.canUserModify = (user) => user.isGM`,
+  writes: `Hooks.on("preUpdateJournalEntry", (_, changes, options) => void (options.recursive = false))`,
+  secrets: `const { get } = game.settings; game.settings.get = (scope, key) => (key === "probe" ? 1 : get(scope, key))`,
+  journal: `Hooks.events.renderJournalEntryPageSheet = []`,
+  sheet: `Hooks.events.renderActorSheetV2 = []`,
+  windows: `foundry.applications.api.DialogV2.prototype.setPosition = function ({ top = 0 } = {}) { this.element.style.top = top + "px"; }`,
+};
+
+for (const [probe, falsehood] of Object.entries(FALSEHOODS)) {
+  test(`the ${probe} probe names a host that breaks it, and nothing is left`, async ({ table }) => {
+    const gm = await table.join("gm", { foundry: 14, system: "plain", rival: "off" });
+    await gm.select("Ada");
+    const before = await worldOf(gm);
+    await gm.page.evaluate(`{ ${falsehood}; } undefined`);
+    const row = (await runFullCheck(gm)).locator(`[data-check=${probe}]`);
+    await expect(row).toHaveAttribute("data-status", "fail");
+    await expect(row.locator("small")).toHaveText(/\w/);
+    expect(await worldOf(gm)).toEqual(before);
+  });
+}
