@@ -26,6 +26,7 @@ import { yieldToOthers } from "./ui/conflicts";
 import { registerLinks } from "./ui/journal/links";
 import { registerKeybindings } from "./ui/keybindings";
 import { listenForMutations } from "./ui/mutations/hooks";
+import { listenForRequests } from "./ui/requests/hooks";
 import { onHotbarDrop } from "./ui/roll-window/hotbar";
 import { addSceneControls } from "./ui/scene-controls";
 import { registerSelfCheck } from "./ui/self-check/menu";
@@ -69,6 +70,7 @@ for (const change of ["create", "update", "delete"] as const) {
 }
 for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, onSettingStored);
 listenForMutations();
+listenForRequests();
 
 Hooks.on("renderActorSheet", (sheet) => addSheetBar(sheet.actor, sheet.element[0]));
 Hooks.on("renderActorSheetV2", (sheet, element) => addSheetBar(sheet.document, element));

@@ -11,15 +11,8 @@ import {
   WITH_DEX,
 } from "./support/play";
 import { rollWindowOf, rowOf, seat, seenBy } from "./support/play";
+import { ask, GUARDS, openRow, summaryOf } from "./support/requests";
 import { expect, test } from "./support/table";
-
-const GUARDS = [1, 2, 3, 4, 5, 6].map((number) => `Guard ${number}`);
-const summaryOf = (card, name) => rowOf(card, name).locator("> summary");
-
-async function ask(gm, line, ...others) {
-  await gm.say(`/ask ${line}`);
-  return Promise.all([gm, ...others].map(latestCard));
-}
 
 onBothVersions(() => {
   test("an answer keeps the request's terms, and adds the player's own", async ({ table }) => {
@@ -116,6 +109,60 @@ onBothVersions(() => {
     await gm.page.evaluate(() => Hooks.once("updateChatMessage", () => standIn.refuse(1)));
     await click(gm, next, "Reveal the target");
     expect(await noticesOf(gm)).toContain("refused");
+    await click(gm, next, "Reveal the target");
+    await expect(next.getByRole("button", { name: "Reveal the target" })).toHaveCount(0);
+    await click(gm, next, "Delete message");
+    await expect(ada.lastCard()).toContainText("Effect +0");
+  });
+
+  test("an answer that is on its way when the target is revealed gets it too", async ({ table }) => {
+    const [gm, ada] = await seat(table, "gm", "player1");
+    const [card, adas] = await ask(gm, "secret 10+", ada);
+    await ada.dice([4, 5]);
+    await ada.page.evaluate(() => standIn.hold("writes"));
+    await adas.getByRole("button", { name: "Roll for Ada" }).click();
+    await card.getByRole("button", { name: "Reveal the target" }).click();
+    await expect(adas).toContainText("Difficult (10+)");
+    await ada.page.evaluate(() => standIn.release());
+    await table.settled();
+    await click(gm, card, "Delete message");
+    await expect(ada.lastCard()).toContainText("Effect −1");
+  });
+
+  test("an amendment keeps a target that was revealed while it was being typed", async ({ table }) => {
+    const [gm, otherTab] = await seat(table, "gm", "gm");
+    const [card, again] = await ask(gm, "secret 10+", otherTab);
+    await expect(again, "the GM's second tab has the target").toContainText("Difficult (10+)");
+    await click(gm, card, "Ada", [4, 5]);
+    await click(gm, await openRow(card, "Ada"), "Amend");
+    await click(otherTab, again, "Reveal the target");
+    await dialogOf(gm).getByLabel("DM", { exact: true }).fill("2");
+    await click(gm, dialogOf(gm), "Amend");
+    await expect(summaryOf(card, "Ada")).toHaveText(/Amended\s+Success \+1\s+11/);
+  });
+
+  test("a line that may mean a secret target is asked about before anything is posted", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    for (const line of [
+      "10+ # Spot the ambush secret",
+      "Spot guard #2 secret 10+",
+      "hidden 10+",
+      "8+ then 10+ # secret",
+    ]) {
+      await gm.say(`/ask ${line}`);
+      await expect(rollWindowOf(gm).last(), line).toContainText(/secret/i);
+      expect(await messageCount(gm), line).toBe(0);
+    }
+  });
+
+  test("Enter on the last name never lands on Reveal the target", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    const [card] = await ask(gm, "Ada: secret 10+");
+    await card.getByRole("button", { name: "Ada" }).press("Enter");
+    await table.settled();
+    await gm.page.keyboard.press("Enter");
+    await table.settled();
+    await expect(card).toContainText("Players cannot see the target");
   });
 
   test("a MUTANTOR request uses each roller's dice, with the choice in their row", async ({ table }) => {
@@ -123,9 +170,14 @@ onBothVersions(() => {
     await mutate(player, "Ada", { faces: [3] });
     const [card, players] = await ask(gm, "mut 6+", player);
     await click(player, players, "Roll for Ada", [3, 4, 4]);
-    await click(player, players, "6, mutation ends");
+    await expect(summaryOf(card, "Ada")).not.toContainText("Failure");
+    await click(player, players, /^6, .*mutation ends/);
     await expect(summaryOf(card, "Ada")).toHaveText(/Success\s+6/);
     expect(await mutationOf(gm, "Ada")).toBe("6 6 6 |");
+    await click(gm, await openRow(card, "Ada"), "Amend");
+    await dialogOf(gm).getByLabel("DM", { exact: true }).fill("-1");
+    await click(gm, dialogOf(gm), "Amend");
+    await expect(summaryOf(players, "Ada")).toHaveText(/Amended\s+Failure\s+5/);
   });
 
   test("a new answer leaves a drop-down in another row open", async ({ table }) => {

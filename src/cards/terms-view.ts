@@ -1,7 +1,11 @@
 import { signed, t } from "../foundry/i18n";
+import { NO_CHARACTERISTIC } from "../rules/character";
+import type { RequestKind } from "../rules/requests/kinds";
 import type { LineDm, Terms } from "../rules/terms";
 import { difficultyText, MODE_ICONS } from "./check-view";
+import { tasksOf, type RequestCard } from "./request-card";
 import { targetText, type RollView } from "./roll-view";
+import { timeframeText } from "./time-text";
 
 const dmText = ({ value, path }: LineDm): string => (path ? `${signed(value)[0]}@${path}` : signed(value));
 
@@ -10,20 +14,66 @@ const termsTarget = (game: Terms["game"], target: number): string =>
 
 export type TermsView = Pick<RollView, "look" | "title" | "tag" | "dms" | "target">;
 
+const either = (names: readonly string[]): string =>
+  new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(names);
+
+/** The traits that some terms name: "Recon or Stealth (INT)". Empty if they name none. */
+export function traitsText({ skills = [], characteristics = [] }: Terms): string {
+  const codes = characteristics.filter((code) => code !== NO_CHARACTERISTIC);
+  return skills.length && codes.length ? `${either(skills)} (${either(codes)})` : either([...skills, ...codes]);
+}
+
 /** What a request, a link or a saved check asks for. */
-export function termsView({ game, mode, dms, target, label }: Terms): TermsView {
+export function termsView(terms: Terms): TermsView {
+  const { game, mode, dms, target, label, timeframe, pace } = terms;
   const traveller = game === "traveller";
+  const traits = traitsText(terms);
+  const title = label || traits || t("Request.title");
+  const notes = [
+    traits !== title && traits,
+    timeframe && timeframeText(timeframe),
+    !!pace && t(pace < 0 ? "Time.faster" : "Time.slower"),
+  ];
   return {
     look: traveller ? mode : "middle",
-    title: label || t("Request.title"),
+    title,
     tag: traveller ? { icon: MODE_ICONS[mode], text: t(`Mode.${mode}`) } : { icon: "fa-dna", text: t("Game.mutantor") },
-    dms: dms.map((dm) => ({ value: dmText(dm), label: dm.label })),
+    dms: [
+      ...notes.flatMap((note) => (note ? { value: "", label: note } : [])),
+      ...dms.map((dm) => ({ value: dmText(dm), label: dm.label })),
+    ],
     target: target === undefined ? undefined : termsTarget(game, target),
   };
 }
 
-/** The same on one line, without the label: "Boon +1 Average (8+)". */
+/** The title of a request with several tasks. */
+export const requestTitle = ({ kind, title }: RequestCard): string | undefined =>
+  kind && (title || t(`Request.kinds.${kind}`));
+
+/** One of a request's tasks, headed by its part in the whole: "Step 2: Engineer". */
+export function taskView(kind: RequestKind | undefined, index: number, terms: Terms): TermsView {
+  const view = termsView(terms);
+  if (!kind || kind === "opposed") return view;
+  const part =
+    kind === "steps" ? t("Request.step", { number: index + 1 }) : t(index ? "Request.leader" : "Request.helpers");
+  return { ...view, title: terms.label || traitsText(terms) ? `${part}: ${view.title}` : part };
+}
+
+/** A request as plain text, for when the module is off. */
+export function storedRequest(card: RequestCard): Partial<TermsView> & { notes: string[] } {
+  const tasks = tasksOf(card);
+  const notes = tasks.some(({ secret }) => secret) ? [t("Request.secret")] : [];
+  if (!card.kind) return { ...termsView(card), notes };
+  const lines = tasks.map((task, i) => `${taskView(card.kind, i, task).title}: ${termsText(task)}`);
+  return { title: requestTitle(card)!, notes: [...lines, ...notes] };
+}
+
+/** Terms on one line, without the label: "Boon +1 Average (8+)". */
 export function termsText(terms: Terms): string {
   const { tag, dms, target } = termsView(terms);
   return [tag?.text, ...dms.map(({ value }) => value), target].filter(Boolean).join(" ");
 }
+
+/** The same with the label: "Recon: Boon +1 Average (8+)". */
+export const labelledText = (terms: Terms): string =>
+  [terms.label || traitsText(terms), termsText(terms)].filter(Boolean).join(": ");

@@ -1,57 +1,101 @@
-import { findCard } from "../../cards/card";
+// The GM changes a roll after it has landed. Its dice stay, and only what was changed is written.
+import { findCard, type Posted, type RollCard } from "../../cards/card";
 import type { CheckCard } from "../../cards/check-card";
+import type { Link } from "../../cards/ties";
 import { CheckRoll } from "../../dice/check-roll";
 import { throwExtra } from "../../foundry/dice-so-nice";
 import { retryable } from "../../foundry/retry";
 import { assertGM } from "../../foundry/rollers";
-import type { Dm, Mode } from "../../rules/check";
-import { resolveDms } from "../../rules/terms";
+import { mergeDms, sameDms } from "../../rules/amendment";
+import type { Dm } from "../../rules/check";
+import { Refusal } from "../../rules/refusal";
+import { assertDmSum } from "../../rules/terms";
 import { queued } from "../../state/queue";
-import { termsOf } from "../../state/schemas";
 import { reviseCard } from "../log/messages";
+import { linkDms, newerLinks } from "./chain";
+
+type Extra = "boon" | "bane";
 
 export interface Amendment {
+  /** The card as the GM saw it. What they left as it was there is left as it is now. */
+  readonly shown: Pick<RollCard, "dms" | "target">;
   readonly dms: readonly Dm[];
   readonly target: number | undefined;
   /** A forgotten boon or bane. */
-  readonly add: Mode;
+  readonly add?: Extra | undefined;
+  readonly chain?: readonly Link[];
 }
 
 /** What can still be added: boons do not stack, and a boon that has met a bane stays cancelled. */
-export const addable = ({ mode, cancelled }: CheckCard): ("boon" | "bane")[] =>
-  cancelled ? [] : (["boon", "bane"] as const).filter((each) => each !== mode);
+export const addable = (card: RollCard): Extra[] =>
+  card.type !== "check" || card.cancelled ? [] : (["boon", "bane"] as const).filter((each) => each !== card.mode);
 
-/** The GM changes a check after the roll. The dice that landed stay; a boon or bane rolls just its one die. */
-export function amendCheck(id: string, amendment: Amendment): Promise<void> {
+function findRoll(id: string): Posted<RollCard> {
+  const posted = findCard(id, "check", "mutantor");
+  if (!posted) throw new Refusal("cardGone");
+  return posted;
+}
+
+/** A boon or a bane that cancels nothing rolls just its one die. */
+async function extraDie({ message, card }: Posted<RollCard>, add: Extra | undefined): Promise<number | undefined> {
+  if (!add || card.type !== "check" || card.mode !== "normal" || card.cancelled) return undefined;
+  const extra = await new Roll("1d6").evaluate({ allowInteractive: !message.blind });
+  await throwExtra(extra, message);
+  return extra.total;
+}
+
+type Changes = Partial<Pick<CheckCard, "dms" | "target" | "chain" | "mode" | "rolled" | "cancelled">>;
+
+function changesTo(card: RollCard, { shown, add, chain, ...typed }: Amendment, die: number | undefined): Changes {
+  const dms = mergeDms(shown.dms, typed.dms, card.dms);
+  assertDmSum(dms);
+  // A secret target is in no document, and an amendment must not put it there.
+  const retargeted = !card.secret && typed.target !== shown.target && typed.target !== card.target;
+  const changes = {
+    ...(!sameDms(dms, card.dms) && { dms }),
+    ...(retargeted && { target: typed.target }),
+    ...(chain && { chain }),
+  };
+  if (!add || !addable(card).includes(add)) return changes;
+  const firstTwo = card.rolled.slice(0, 2);
+  const cancels = die === undefined || card.rolled.length > 2;
+  return cancels
+    ? { ...changes, mode: "normal", rolled: firstTwo, cancelled: true }
+    : { ...changes, mode: add, rolled: [...firstTwo, die] };
+}
+
+async function write({ message, card }: Posted<RollCard>, changes: Changes): Promise<void> {
+  const { dms, target } = card;
+  if (card.type === "check") {
+    const original = card.original ?? { mode: card.mode, rolled: card.rolled, dms, target };
+    return reviseCard({ message, card }, { ...changes, original }, await CheckRoll.landed({ ...card, ...changes }));
+  }
+}
+
+/** Amends a roll of either game. If the write fails, it can be sent again with the same die. */
+export function amendRoll(id: string, amendment: Amendment): Promise<void> {
   assertGM();
   return queued(id, async () => {
-    const posted = findCard(id, "check");
-    if (!posted) return;
-    const { card, message } = posted;
-    const { mode, rolled, dms, target } = card;
-    // A secret target is in no document, and an amendment must not put it there.
-    const terms = { dms: resolveDms(amendment.dms), target: card.secret ? target : amendment.target };
-    const adding = addable(card).some((each) => each === amendment.add);
-    if (!adding && JSON.stringify(terms) === JSON.stringify({ dms, target })) return;
-
-    const changes: Partial<CheckCard> = {
-      ...terms,
-      mode,
-      rolled,
-      original: card.original ?? { mode, rolled, dms, target },
+    const die = await extraDie(findRoll(id), amendment.add);
+    const save = async (): Promise<void> => {
+      const posted = findRoll(id);
+      const changes = changesTo(posted.card, amendment, die);
+      if (!Object.keys(changes).length) return;
+      await retryable(() => write(posted, changes), save);
+      // If another GM's amendment has crossed this one, the stored roll holds only half of what the card now does.
+      const merged = findCard(id, "check", "mutantor");
+      const scored = ({ dms, target, rolled }: Changes): string => JSON.stringify([dms, target, rolled]);
+      if (merged && scored(merged.card) !== scored({ ...posted.card, ...changes })) await write(merged, {});
     };
-    if (adding && mode !== "normal")
-      Object.assign(changes, { mode: "normal", rolled: rolled.slice(0, 2), cancelled: true });
-    else if (adding) {
-      const extra = await new Roll("1d6").evaluate({ allowInteractive: !message.blind });
-      await throwExtra(extra, message);
-      Object.assign(changes, { mode: amendment.add, rolled: [...rolled, extra.total] });
-    }
-    const roll = await CheckRoll.landed({
-      ...termsOf({ ...card, ...changes, game: "traveller" }),
-      rolled: changes.rolled!,
-    });
-    const write = (): Promise<void> => retryable(() => reviseCard(posted, changes, roll), write);
-    await write();
+    await save();
   });
+}
+
+/** Replaces a check's chain DMs with those that it would get now. */
+export async function correctChain(id: string): Promise<void> {
+  const card = findCard(id, "check")?.card;
+  const chain = card && newerLinks(card);
+  if (!card || !chain) return;
+  const others = card.dms.filter(({ label }) => !card.chain?.some((link) => link.label === label));
+  await amendRoll(id, { shown: card, dms: [...others, ...linkDms(chain)], target: card.target, chain });
 }

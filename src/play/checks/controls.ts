@@ -1,41 +1,64 @@
-import { findCard, type Posted } from "../../cards/card";
+// What can be done with a roll once it has landed: chain, oppose and amend.
+import type { Posted, RollCard } from "../../cards/card";
 import type { CheckCard } from "../../cards/check-card";
-import { outcomeOf } from "../../cards/check-view";
-import type { Controls } from "../../cards/controls";
+import type { Button, Controls } from "../../cards/controls";
 import { remark, type Remark } from "../../cards/roll-view";
-import { isInTheAir } from "../../foundry/dice-so-nice";
-import { t } from "../../foundry/i18n";
-import { opposedMargin } from "../../rules/check";
-import { withKnownTarget } from "../log/answers";
-import { rollsUnder } from "../log/card-index";
+import { signed, t } from "../../foundry/i18n";
+import type { Topic } from "../../foundry/live";
+import { findRoller, owns } from "../../foundry/rollers";
+import { sumDms } from "../../rules/check";
+import { chainDmFrom, newerLinks } from "./chain";
 import { checkOffers, type CheckAction } from "./offers";
+import { boutsOf, boutTopics, type Bout } from "./opposed";
 
-const ICONS: Readonly<Record<CheckAction, string>> = { chain: "fa-link", oppose: "fa-scale-balanced", amend: "fa-pen" };
+export const CHECK_ICONS: Readonly<Record<CheckAction, string>> = {
+  chain: "fa-link",
+  oppose: "fa-scale-balanced",
+  amend: "fa-pen",
+  correctChain: "fa-rotate",
+};
 
-/** Who won, for each check that this one opposes or is opposed by, and that this user may see. */
-function opposedRemarks({ message, card }: Posted<CheckCard>): Remark[] {
-  const others = [findCard(card.opposes, "check") ?? [], rollsUnder(`tied:${message.id}`)].flat();
-  return others.flatMap((other) => {
-    if (other.card.type !== "check" || !other.message.isContentVisible || isInTheAir(other.message.id)) return [];
-    const theirs = withKnownTarget(other.card);
-    // Without a secret target this user could only compare totals, which may name another winner than the GM sees.
-    if ([card, theirs].some(({ secret, target }) => secret && target === undefined)) return [];
-    const margin = opposedMargin(outcomeOf(card), outcomeOf(theirs));
-    const key = margin > 0 ? "Card.beats" : margin < 0 ? "Card.losesTo" : "Card.ties";
-    return remark(ICONS.oppose, t(key, { name: other.message.alias, margin: Math.abs(margin) }));
-  });
+const button = (action: CheckAction): Button<CheckAction> => ({
+  action,
+  icon: CHECK_ICONS[action],
+  text: t(`Action.${action}`),
+});
+
+const BOUT_TEXTS = { win: "Card.beats", loss: "Card.losesTo", tie: "Card.ties", rollAgain: "Card.tiesAgain" } as const;
+
+function boutRemark({ result, name, margin }: Bout): Remark {
+  const byScore = result === "win" ? "Card.beatsOnScore" : result === "loss" ? "Card.losesOnScore" : undefined;
+  return remark(CHECK_ICONS.oppose, t((!margin && byScore) || BOUT_TEXTS[result], { name, margin }));
 }
 
-/** This user's controls on a check. `card` has whatever target they know. */
-export function checkControls(posted: Posted<CheckCard>): Controls<CheckAction> {
+function outdatedChain(card: CheckCard): Controls<CheckAction>["prompt"] {
+  const links = newerLinks(card);
+  if (!links) return undefined;
+  const text = t("Card.chainOutdated", { was: signed(sumDms(card.chain ?? [])), now: signed(sumDms(links)) });
+  return { text, buttons: game.user.isGM ? [button("correctChain")] : [] };
+}
+
+function chainTopics({ chain, request }: RollCard): Topic[] {
+  if (!chain) return [];
+  return request ? [`tied:${request}`, "secrets"] : ["secrets", ...chain.map(({ from }): Topic => `card:${from}`)];
+}
+
+/** This user's controls on a roll, as far as both games have them. `card` has whatever target they know. */
+export function checkControls(posted: Posted<RollCard>): Controls<CheckAction> {
   const { message, card } = posted;
+  const { isGM } = game.user;
+  const roller = isGM ? undefined : findRoller(card.roller);
+  const standing = {
+    isGM,
+    owns: roller ? owns(game.user, roller) : message.isAuthor,
+    chains: card.type === "check" && chainDmFrom(card) !== undefined,
+  };
   return {
-    remarks: opposedRemarks(posted),
-    buttons: checkOffers(card, game.user).map((action) => ({
-      action,
-      icon: ICONS[action],
-      text: t(`Action.${action}`),
-    })),
-    topics: [`tied:${message.id}`, `card:${card.opposes ?? message.id}`],
+    remarks: boutsOf(posted).map(boutRemark),
+    prompt: card.type === "check" ? outdatedChain(card) : undefined,
+    buttons: checkOffers(standing)
+      .filter((action) => action !== "amend" || card.type === "check")
+      .map(button),
+    topics: [...boutTopics(posted), ...chainTopics(card)],
   };
 }

@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { checkOffers } from "./offers";
 
 test.each([
-  [8, false, ["chain", "oppose"]],
-  [0, true, ["chain", "oppose", "amend"]],
-  [undefined, false, ["oppose"]],
-  [undefined, true, ["oppose", "amend"]],
-])("a check with target %s, for a GM (%s), offers %j", (target, isGM, offers) => {
-  expect(checkOffers({ target }, { isGM })).toEqual(offers);
+  [{ chains: true }, ["chain", "oppose"]],
+  [{ chains: true, owns: true }, ["chain"]],
+  [{ chains: true, owns: true, isGM: true }, ["chain", "oppose", "amend"]],
+  [{}, ["oppose"]],
+  [{ owns: true }, []],
+  [{ owns: true, isGM: true }, ["oppose", "amend"]],
+])("a viewer with %j is offered %j", (standing, offers) => {
+  expect(checkOffers(standing)).toEqual(offers);
 });

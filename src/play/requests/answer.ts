@@ -1,61 +1,70 @@
-import { findCard, type Posted, type RollCard } from "../../cards/card";
-import type { RequestCard } from "../../cards/request-card";
-import { report } from "../../foundry/notify";
+// Rolls the answers to a request.
+import { findCard } from "../../cards/card";
+import { tasksOf } from "../../cards/request-card";
+import type { Place, Ties } from "../../cards/ties";
+import { t } from "../../foundry/i18n";
+import { notify } from "../../foundry/notify";
 import type { Speaking } from "../../foundry/rollers";
-import { currentRollMode } from "../../foundry/versions";
+import { currentRollMode, type RollMode } from "../../foundry/versions";
 import { Refusal } from "../../rules/refusal";
 import { withAdded, type Terms } from "../../rules/terms";
-import { queued } from "../../state/queue";
 import { termsOf } from "../../state/schemas";
-import { secretTarget } from "../../state/secrets";
-import { unanswered } from "../log/answers";
-import { rollsUnder } from "../log/card-index";
-import { reviseCard } from "../log/messages";
-import { performRoll } from "../rolls/perform";
+import { chainInto, linkDms } from "../checks/chain";
+import { isSurplus, unanswered } from "../log/answers";
+import { derivedMode, narrowest } from "../log/audience";
+import { performRolls, type RollOrder } from "../rolls/perform";
+import { giveTarget } from "./reveal";
 
-/** What a roller adds to a request. */
-type Own = Partial<Pick<Terms, "mode" | "dms">>;
-
-/** A request's terms, plus the roller's own DMs, boon or bane. */
-export const answerTerms = (request: RequestCard, { mode = "normal", dms = [] }: Own): Terms =>
-  withAdded(termsOf(request), dms, [mode]);
-
-/** Rolls one answer. It is never more public than the GM asked for. */
-export function answerRequest(
-  id: string,
-  speaking: Speaking,
-  own: Own = {},
-  rollMode = currentRollMode(),
-): Promise<void> {
-  return queued(id, async () => {
-    const card = findCard(id, "request")?.card;
-    if (!card) throw new Refusal("requestGone");
-    if (!unanswered(id, [speaking]).length) return;
-    await performRoll({
-      ...speaking,
-      terms: answerTerms(card, own),
-      rollMode: rollMode === "blind" ? rollMode : (card.rollMode ?? rollMode),
-      ties: { request: id, secret: card.secret },
-    });
-  });
+/** What a task asks of anyone who answers it now. */
+export interface Assignment {
+  /** With any chain DMs, and without a secret target. */
+  readonly terms: Terms;
+  readonly ties: Ties & Place;
+  /** The roll mode of an answer whose roller wants this one. It shows no more than the GM asked for. */
+  rollMode(wanted?: RollMode): RollMode;
 }
 
-/** Answers for several rollers. One's trouble, such as a missing `@path`, does not stop the others. */
-export async function answerForAll(id: string, speakers: readonly Speaking[]): Promise<void> {
-  for (const speaking of speakers) await answerRequest(id, speaking).catch(report);
+/** Refuses if the request is gone, or if the task takes a DM from a result that this user may not know. */
+export function assignmentAt({ request, task = 0 }: Place): Assignment {
+  const card = findCard(request, "request")?.card;
+  const asked = card && tasksOf(card)[task];
+  if (!card || !asked) throw new Refusal("requestGone");
+  const chain = asked.game === "traveller" ? chainInto({ request, task }) : undefined;
+  if (chain && !chain.links) throw new Refusal("chainHidden");
+  const derived = chain?.sources.map((source) => derivedMode(source)?.rollMode) ?? [];
+  return {
+    terms: withAdded(termsOf(asked), linkDms(chain?.links ?? [])),
+    ties: { request, task: task || undefined, secret: asked.secret, opposes: card.opposes, chain: chain?.links },
+    rollMode: (wanted = currentRollMode()) =>
+      narrowest(wanted === "blind" ? wanted : (card.rollMode ?? wanted), ...derived),
+  };
 }
 
-/** Writes a secret target to the request and its answers, for all to see. */
-export async function revealTarget(id: string): Promise<void> {
-  const request = findCard(id, "request");
-  const target = secretTarget(id);
-  if (!request || target === undefined) return;
-  await reviseCard(request, { target, secret: false });
-  const reveal = (answer: Posted<RollCard>): Promise<void> =>
-    reviseCard(answer, { target, secret: false }).catch((error: unknown) => {
-      // An answer that was deleted meanwhile has nothing left to show.
-      if (game.messages.has(answer.message.id)) throw error;
-    });
-  const answers = rollsUnder(`tied:${id}`).filter(({ card }) => card.secret);
-  await Promise.all(answers.map(reveal));
+const alreadyAnswered = ({ alias }: ChatMessage.SpeakerData): void =>
+  notify("warn", t("Request.alreadyAnswered", { name: alias ?? "" }));
+
+/** Rolls answers in one write. Each order's terms are the assignment's, with whatever its roller adds. */
+export async function sendAnswers({ ties, rollMode }: Assignment, orders: readonly RollOrder[]): Promise<void> {
+  if (!game.messages.has(ties.request)) throw new Refusal("requestGone");
+  const awaited = unanswered(ties.request, orders, ties.task);
+  if (orders[0] && !awaited.length) alreadyAnswered(orders[0].speaker);
+  await performRolls(awaited.map((order) => ({ ...order, ties, rollMode: rollMode(order.rollMode) })));
+}
+
+/** Answers a task just as it is asked. */
+export function answerRequest(place: Place, speakers: readonly Speaking[]): Promise<void> {
+  const assignment = assignmentAt(place);
+  return sendAnswers(
+    assignment,
+    speakers.map((speaking) => ({ ...speaking, terms: assignment.terms })),
+  );
+}
+
+/** For its author, once an answer is in the log. Another answer, or the reveal, may have got there first. */
+export async function afterAnswering(message: ChatMessage.Stored): Promise<void> {
+  const answer = findCard(message.id, "check", "mutantor");
+  if (!answer?.card.request) return;
+  if (!isSurplus(message)) return giveTarget(answer);
+  alreadyAnswered(message.speaker);
+  await message.delete();
 }

@@ -1,76 +1,130 @@
 // A request as this user sees it: templates/request.hbs.
-import type { Posted } from "../../cards/card";
+import { findCard, type Posted } from "../../cards/card";
 import type { Button } from "../../cards/controls";
-import type { RequestCard } from "../../cards/request-card";
+import { tasksOf, type RequestCard, type Task } from "../../cards/request-card";
 import { remark, type Remark } from "../../cards/roll-view";
-import { termsView, type TermsView } from "../../cards/terms-view";
+import { requestTitle, taskView, type TermsView } from "../../cards/terms-view";
 import { isInTheAir } from "../../foundry/dice-so-nice";
 import { t } from "../../foundry/i18n";
-import { ownSpeakers, speakerForUser } from "../../foundry/rollers";
+import { isHidden } from "../../foundry/rollers";
+import { orRefusal, Refusal } from "../../rules/refusal";
+import { peekFlags } from "../../state/flags";
 import { secretTarget } from "../../state/secrets";
-import { unanswered } from "../log/answers";
-import { messagesUnder } from "../log/card-index";
+import { worldRuleset } from "../../systems/ruleset";
+import { answersTo, type Answers } from "../log/answers";
 import { secretRemark } from "../rolls/viewed-roll";
+import { addresseesOf } from "./addressees";
+import { assignmentAt } from "./answer";
+import { answerButtons, type AnswerAction, type AnswerButtons } from "./buttons";
 
-export type RequestAction = "answer" | "answerFor" | "addDms" | "reveal" | "enterSecret" | "remove";
+const ICONS = {
+  reveal: "fa-eye",
+  enterSecret: "fa-key",
+  addStep: "fa-forward-step",
+  addOpposition: "fa-scale-balanced",
+  workTogether: "fa-people-group",
+  revealAnswer: "fa-eye",
+  remove: "fa-trash",
+};
 
-export interface RequestView extends TermsView {
-  readonly remarks: readonly Remark[];
-  /** The ids of the answers that this user may see. Each row draws itself. */
-  readonly rows: readonly string[];
-  /** The buttons that roll for this user's own rollers. */
-  readonly answers: readonly Button<RequestAction>[];
-  /** For a GM, a button for each player who has yet to answer. */
-  readonly players: readonly Button<RequestAction>[];
-  readonly hint: string | undefined;
-  readonly buttons: readonly Button<RequestAction>[];
-}
+export type RequestAction = AnswerAction | keyof typeof ICONS;
 
-const ICONS = { addDms: "fa-sliders", reveal: "fa-eye", enterSecret: "fa-key", remove: "fa-trash" };
-
+/** A button of a request or of one of its rows. */
 export const requestButton = (action: keyof typeof ICONS): Button<RequestAction> => ({
   action,
   icon: ICONS[action],
   text: t(`Action.${action}`),
+  // One Enter too many must not press any of these.
+  final: true,
 });
 
-function answerButtons(id: string): Button<RequestAction>[] {
-  const own = unanswered(id, ownSpeakers()).filter(({ roller }) => !(game.user.isGM && roller === game.user));
-  const [first] = own;
-  if (!first) return [];
-  const answer = (text: string): Button<RequestAction> => ({ action: "answer", icon: "fa-dice", text });
-  if (own.length > 1) return [answer(t("Request.rollForTokens", { count: own.length }))];
-  return [answer(t("Request.rollFor", { name: first.speaker.alias ?? "" })), requestButton("addDms")];
+interface TaskView extends TermsView, AnswerButtons {
+  readonly remarks: readonly Remark[];
+  /** The ids of the answers that this user may see. Each row draws itself. */
+  readonly rows: readonly string[];
 }
 
-function playerButtons(id: string): Button<RequestAction>[] {
-  const players = game.users.contents.filter(({ isGM }) => !isGM).map((user) => ({ ...speakerForUser(user), user }));
-  return unanswered(id, players).map(({ user, speaker }) => ({
-    action: "answerFor",
-    value: user.id,
-    icon: "fa-user",
-    text: speaker.alias ?? "",
-  }));
+export interface RequestView {
+  readonly look: TermsView["look"];
+  /** Only for several tasks. */
+  readonly title: string | undefined;
+  readonly tasks: readonly TaskView[];
+  readonly remarks: readonly Remark[];
+  readonly hint: string | undefined;
+  readonly buttons: readonly Button<RequestAction>[];
 }
 
-export function requestView({ message: { id }, card }: Posted<RequestCard>): RequestView {
-  const { isGM } = game.user;
-  const secret = card.secret ? secretTarget(id) : undefined;
-  const remarks: Remark[] = [];
-  if (card.secret) remarks.push(secretRemark(secret));
-  if (card.rollMode)
-    remarks.push(remark("fa-user-secret", t(card.rollMode === "blind" ? "Request.blind" : "Request.private")));
-  const given = messagesUnder(`tied:${id}`);
-  const answers = answerButtons(id);
-  const reveal = secret === undefined ? [] : [requestButton("reveal")];
+function addressRemarks(task: Task): Remark[] {
+  const seen = addresseesOf(task).filter(({ speaker }) => game.user.isGM || !isHidden(speaker));
+  const names = seen.map(({ speaker }) => speaker.alias).join(", ");
+  return names ? [remark("fa-user-check", t("Request.to", { names }))] : [];
+}
+
+function viewOfTask({ message, card }: Posted<RequestCard>, index: number, answers: Answers): TaskView {
+  const task = tasksOf(card)[index]!;
+  const secret = task.secret ? secretTarget(message.id, index) : undefined;
+  const answersAt = (at: number) => answers.counted.filter((each) => each.task === at).map((each) => each.message);
+  // A button would show the chain DM of dice that have yet to land.
+  const open = answers.isOpen(index) && !answersAt(index - 1).some(({ id }) => isInTheAir(id));
+  const assignment = open ? orRefusal(() => assignmentAt({ request: message.id, task: index })) : undefined;
+  const remarks = addressRemarks(task);
+  if (task.secret) remarks.push(secretRemark(secret));
+  if (assignment instanceof Refusal) remarks.push(remark("fa-user-secret", assignment.message));
+  const terms = assignment instanceof Refusal ? undefined : assignment?.terms;
   return {
-    ...termsView({ ...card, target: card.target ?? secret }),
+    ...taskView(card.kind, index, { ...task, ...terms, target: task.target ?? secret }),
+    ...(terms ? answerButtons({ kind: card.kind, index, task, terms, answers }) : { own: [], waiting: [] }),
     remarks,
     // A hidden answer has no row: Foundry shows its own placeholder.
-    rows: given.filter((answer) => answer.isContentVisible && !isInTheAir(answer.id)).map((answer) => answer.id),
-    answers,
-    hint: isGM && !answers.length && !given.length ? t("Request.selectTokens") : undefined,
-    players: isGM ? playerButtons(id) : [],
-    buttons: isGM && card.secret ? [...reveal, requestButton("enterSecret")] : [],
+    rows: answersAt(index).flatMap(({ id, isContentVisible }) => (isContentVisible && !isInTheAir(id) ? id : [])),
+  };
+}
+
+function remarksOf({ rollMode, opposes }: RequestCard): Remark[] {
+  const remarks: Remark[] = [];
+  const opposed = findCard(opposes, "check", "mutantor")?.message;
+  if (opposed?.isContentVisible)
+    remarks.push(remark(ICONS.addOpposition, t("Window.opposing", { name: opposed.alias })));
+  if (rollMode) remarks.push(remark("fa-user-secret", t(rollMode === "blind" ? "Request.blind" : "Request.private")));
+  return remarks;
+}
+
+/** Reveal stays until every answer has its target, so that a write which failed can be made again. */
+function secretActions({ message, card }: Posted<RequestCard>, { counted }: Answers): (keyof typeof ICONS)[] {
+  const tasks = tasksOf(card);
+  const known = tasks.some(({ secret }, i) => secret && secretTarget(message.id, i) !== undefined);
+  const owed = counted.some((answer) => peekFlags(answer.message).secret && tasks[answer.task]?.secret === false);
+  return [
+    ...(known || owed ? (["reveal"] as const) : []),
+    ...(tasks.some(({ secret }) => secret) ? (["enterSecret"] as const) : []),
+  ];
+}
+
+/** The ways in which a request can still grow. A step follows one answer, so not several. */
+function growthActions(card: RequestCard, { counted }: Answers): (keyof typeof ICONS)[] {
+  const last = tasksOf(card).at(-1)!;
+  const chains = last.game === "traveller" && (last.secret || last.target !== undefined);
+  const actions: (keyof typeof ICONS)[] = [];
+  if (chains && (card.kind ? card.kind === "steps" : counted.length < 2)) actions.push("addStep");
+  if (chains && !card.kind && worldRuleset().chain) actions.push("workTogether");
+  if (!card.kind) actions.push("addOpposition");
+  return card.opposes ? [] : actions;
+}
+
+/** A request, in words, with this user's buttons. */
+export function requestView(posted: Posted<RequestCard>): RequestView {
+  const { message, card } = posted;
+  const { isGM } = game.user;
+  const answers = answersTo(message.id);
+  const tasks = tasksOf(card).map((_, i) => viewOfTask(posted, i, answers));
+  const untouched = !answers.counted.length && !card.to && tasks.every(({ own }) => !own.length);
+  const actions = isGM ? [...secretActions(posted, answers), ...growthActions(card, answers)] : [];
+  return {
+    look: tasks[0]!.look,
+    title: requestTitle(card),
+    tasks,
+    remarks: remarksOf(card),
+    hint: isGM && untouched ? t("Request.selectTokens") : undefined,
+    buttons: actions.map(requestButton),
   };
 }

@@ -78,8 +78,8 @@ async function evaluate(order: Configured): Promise<Evaluated> {
 
 /** Someone else may have answered for the roller while the dice were being rolled, or before they were sent again. */
 function assertUnanswered(order: Evaluated): Evaluated {
-  const request = order.ties?.request;
-  if (request && !unanswered(request, [order]).length) throw new Refusal("answered");
+  const { request, task } = order.ties ?? {};
+  if (request && !unanswered(request, [order], task).length) throw new Refusal("answered");
   return order;
 }
 

@@ -1,10 +1,10 @@
-import { findCard, type Posted, type RollCard } from "../../cards/card";
+import type { Posted, RollCard } from "../../cards/card";
 import type { Controls } from "../../cards/controls";
 import { remark, type Remark, type RollView } from "../../cards/roll-view";
 import { rollView } from "../../cards/stored";
 import { t } from "../../foundry/i18n";
 import { checkControls } from "../checks/controls";
-import { withKnownTarget } from "../log/answers";
+import { taskAt, withKnownTarget } from "../log/answers";
 import { rollOf } from "../log/messages";
 import { mutantorControls } from "../mutantor/controls";
 
@@ -12,16 +12,22 @@ import { mutantorControls } from "../mutantor/controls";
 export const secretRemark = (known: number | undefined): Remark =>
   remark("fa-eye-slash", t(known === undefined ? "Request.secret" : "Request.secretKnown"));
 
+/** Two sets of controls as one. */
+export const joined = (first: Controls, second: Partial<Controls>): Controls => ({
+  ...first,
+  remarks: [...first.remarks, ...(second.remarks ?? [])],
+  buttons: [...first.buttons, ...(second.buttons ?? [])],
+  topics: [...first.topics, ...(second.topics ?? [])],
+});
+
 /** This user's controls on a roll of either game. `card` has whatever target they know. */
 export function controlsOf({ message, card }: Posted<RollCard>): Controls {
-  const controls = card.type === "check" ? checkControls({ message, card }) : mutantorControls({ message, card });
-  if (!card.secret) return controls;
-  const hidden = findCard(card.request, "request")?.card.secret !== false;
-  return {
-    ...controls,
-    remarks: hidden ? [...controls.remarks, secretRemark(card.target)] : controls.remarks,
-    topics: [...controls.topics, "secrets"],
-  };
+  const shared = checkControls({ message, card });
+  const controls = card.type === "check" ? shared : joined(mutantorControls({ message, card }), shared);
+  const { request, task, secret } = card;
+  if (!request || !secret) return controls;
+  const revealed = taskAt({ request, task })?.secret === false;
+  return joined(controls, { remarks: revealed ? [] : [secretRemark(card.target)], topics: ["secrets"] });
 }
 
 export interface ViewedRoll {
@@ -32,5 +38,6 @@ export interface ViewedRoll {
 /** A roll's card and controls, as this user may see them. */
 export function viewedRoll({ message, card: stored }: Posted<RollCard>): ViewedRoll {
   const card = withKnownTarget(stored);
-  return { roll: rollView(card, rollOf(message)), controls: controlsOf({ message, card }) };
+  const [roll, controls] = [rollView(card, rollOf(message)), controlsOf({ message, card })];
+  return { roll: { ...roll, verdict: controls.verdict ?? roll.verdict }, controls };
 }

@@ -11,7 +11,9 @@ export type RequestKind = (typeof REQUEST_KINDS)[number];
 /** Whether a task gets the chain DMs of the one before it. */
 export const isChained = (kind: RequestKind | undefined, task: number): boolean => task > 0 && kind !== "opposed";
 
-const takesOne = (kind: RequestKind | undefined, task: number): boolean => kind === "steps" || isChained(kind, task);
+/** Whether a task is done once it has one answer. */
+export const takesOne = (kind: RequestKind | undefined, task: number): boolean =>
+  kind === "steps" || isChained(kind, task);
 
 /** An answer, or one that someone might give. */
 export interface Claim {

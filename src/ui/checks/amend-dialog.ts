@@ -1,44 +1,43 @@
 import { findCard } from "../../cards/card";
-import { picked, showDialog } from "../../foundry/dialogs";
+import { field, picked } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
 import { template } from "../../foundry/templates";
-import { addable, amendCheck } from "../../play/checks/amend";
-import { MAX_NUMBER } from "../../rules/arguments";
-import { MODES, type Mode } from "../../rules/check";
-import { dmRows, readDms, readNumber, type DmRow } from "../fields";
+import { addable, amendRoll } from "../../play/checks/amend";
+import { resolveDms } from "../../rules/terms";
+import { dmRows, readDms, readNumber, typedRows, type DmRow } from "../fields";
+import { showForm } from "../form-dialog";
 
 interface AmendView {
   readonly dms: readonly DmRow[];
-  readonly target: number | undefined;
+  readonly target: number | string | undefined;
   readonly secret: boolean | undefined;
-  readonly additions: readonly { readonly mode: Mode; readonly text: string }[];
-  readonly max: number;
+  readonly additions: readonly { readonly mode: string; readonly text: string; readonly checked: boolean }[];
 }
 
 const drawAmend = template<AmendView>("dialogs/amend");
 
-/** Lets the GM change a check's DMs or target, or add a boon or a bane. */
+/** Lets the GM change a roll's DMs or target, or add a boon or a bane to a check. */
 export async function showAmendDialog(id: string): Promise<void> {
-  const card = findCard(id, "check")?.card;
+  const card = findCard(id, "check", "mutantor")?.card;
   if (!card) return;
-  const additions = addable(card).map((mode) => ({
-    mode,
-    text: t(card.mode === "normal" ? `Amend.${mode}` : `Amend.cancels.${mode}`),
-  }));
-  const reply = await showDialog({
-    title: t("Amend.title"),
-    draw: drawAmend,
-    view: {
-      dms: dmRows(card.dms, card.dms.length + 1),
-      target: card.target,
-      secret: card.secret,
-      additions,
-      max: MAX_NUMBER,
-    },
-    buttons: { amend: t("Action.amend") },
+  const extras = addable(card);
+  const cancels = card.type === "check" && card.mode !== "normal";
+  const rows = card.type === "mutantor" && card.formula ? [] : dmRows(card.dms, card.dms.length + 1);
+  const view = (typed: FormData | undefined): AmendView => ({
+    dms: typed ? typedRows(typed) : rows,
+    target: typed ? field(typed, "target") : card.target,
+    secret: card.secret,
+    additions: extras.map((mode) => ({
+      mode,
+      text: t(cancels ? `Amend.cancels.${mode}` : `Amend.${mode}`),
+      checked: typed?.get("add") === mode,
+    })),
   });
-  if (!reply) return;
-  const { form } = reply;
-  const add = picked(form, "add", MODES) ?? "normal";
-  await amendCheck(id, { dms: readDms(form), target: readNumber(form, "target"), add });
+  const dialog = { title: t("Amend.title"), draw: drawAmend, view, buttons: { amend: t("Action.amend") } };
+  const typed = await showForm(dialog, ({ form }) => ({
+    dms: rows.length ? resolveDms(readDms(form)) : card.dms,
+    target: readNumber(form, "target"),
+    add: picked(form, "add", extras),
+  }));
+  if (typed) await amendRoll(id, { shown: card, ...typed });
 }

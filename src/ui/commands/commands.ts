@@ -5,7 +5,6 @@ import { attempt, report } from "../../foundry/notify";
 import { assertGM, speakingOf, type Speaking } from "../../foundry/rollers";
 import { template } from "../../foundry/templates";
 import { chatText, passToChat } from "../../foundry/versions";
-import { postRequest } from "../../play/requests/post";
 import { performRoll } from "../../play/rolls/perform";
 import { readingContext } from "../../play/rolls/reading-context";
 import { parseLine, type Command } from "../../rules/reading/line";
@@ -15,6 +14,7 @@ import { termsOf } from "../../state/schemas";
 import { offerToEndSession } from "../mutations/game-session";
 import { openMutationsWindow } from "../mutations/window";
 import { loadOdds } from "../odds/load";
+import { askText } from "../requests/ask";
 import { openRollWindow } from "../roll-window/window";
 import { postHelp } from "./help";
 import { readCommand } from "./names";
@@ -33,7 +33,7 @@ async function run(command: Command, rest: string, speaking: Speaking): Promise<
   if (word === "help" || word === "?") return postHelp(of);
   if (word === "window") return openRollWindow({ ...speaking, terms: plainTerms(of), asking: command === "ask" });
   if (command === "odds") return (await loadOdds()).openOddsFromText(rest, speaking.roller);
-  if (command === "ask") return postRequest(parseLine(rest, command));
+  if (command === "ask") return askText(rest);
   if (command === "mut" && word === "status") return openMutationsWindow();
   if (command === "mut" && END_SESSION.test(word)) {
     assertGM();

@@ -1,37 +1,32 @@
-import { findCard } from "../../cards/card";
 import type { Handlers } from "../../cards/controls";
-import { showDialog } from "../../foundry/dialogs";
-import { t } from "../../foundry/i18n";
-import { ownSpeakers, speakerForUser } from "../../foundry/rollers";
-import { template } from "../../foundry/templates";
-import { unanswered } from "../../play/log/answers";
-import { answerForAll, answerRequest, revealTarget } from "../../play/requests/answer";
+import { assignmentAt, sendAnswers } from "../../play/requests/answer";
+import { readValue } from "../../play/requests/buttons";
+import { revealAnswer, revealTargets } from "../../play/requests/reveal";
 import type { RequestAction } from "../../play/requests/view";
-import { MAX_NUMBER } from "../../rules/arguments";
-import { plainTerms } from "../../rules/terms";
-import { keepSecret } from "../../state/secrets";
-import { readNumber } from "../fields";
-import { openRollWindow } from "../roll-window/window";
+import { completeForAll } from "../complete-terms";
+import { openToAnswer } from "./add-dms";
+import { openToAddTask } from "./add-task";
+import { showSecretDialog } from "./secret-dialog";
 
-const drawSecret = template<{ max: number }>("dialogs/secret");
-
-async function enterSecret(id: string): Promise<void> {
-  const [title, buttons] = [t("Action.enterSecret"), { save: t("Dialog.save") }];
-  const reply = await showDialog({ title, draw: drawSecret, view: { max: MAX_NUMBER }, buttons });
-  const target = reply && readNumber(reply.form, "target");
-  if (target !== undefined) await keepSecret(id, target);
+async function answer(request: string, { value }: HTMLButtonElement): Promise<void> {
+  const { task, speakers } = readValue(value);
+  const assignment = assignmentAt({ request, task });
+  await sendAnswers(assignment, await completeForAll(assignment.terms, speakers));
 }
 
 /** What the buttons of a request and of its rows do. */
 export const REQUEST_ACTIONS: Handlers<RequestAction> = {
-  answer: (id) => answerForAll(id, ownSpeakers()),
-  answerFor: (id, { value }) => answerRequest(id, speakerForUser(game.users.get(value)!)),
-  addDms(id) {
-    const [speaking] = unanswered(id, ownSpeakers());
-    const terms = plainTerms(findCard(id, "request")!.card.game);
-    return speaking && openRollWindow({ ...speaking, terms, ties: { request: id } });
+  answer,
+  answerFor: answer,
+  addDms(request, { value }) {
+    const { task, speakers } = readValue(value);
+    return speakers[0] && openToAnswer({ request, task }, speakers[0]);
   },
-  reveal: revealTarget,
-  enterSecret,
+  reveal: revealTargets,
+  enterSecret: showSecretDialog,
+  addStep: (id) => openToAddTask(id, "steps"),
+  addOpposition: (id) => openToAddTask(id, "opposed"),
+  workTogether: (id) => openToAddTask(id, "together"),
+  revealAnswer,
   remove: (id) => game.messages.get(id)?.delete(),
 };

@@ -1,8 +1,9 @@
 // From the text of a request to its card, by way of whatever has to be asked first.
 import type { Task } from "../../cards/request-card";
+import { taskView } from "../../cards/terms-view";
 import { showDialog } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
-import { assertGM } from "../../foundry/rollers";
+import { assertGM, speakAs } from "../../foundry/rollers";
 import { template } from "../../foundry/templates";
 import type { RollMode } from "../../foundry/versions";
 import { party } from "../../play/requests/party";
@@ -11,6 +12,9 @@ import { readRequest, type RequestReading, type TaskReading } from "../../play/r
 import { certain, type Reading } from "../../rules/reading/doubts";
 import { Refusal } from "../../rules/refusal";
 import type { NameDoubt } from "../../rules/requests/address";
+import { termsOf } from "../../state/schemas";
+import type { Purpose } from "../roll-window/purpose";
+import { settleInWindow } from "../roll-window/window";
 
 /** What the caller adds to the text. */
 export interface AskOptions {
@@ -56,8 +60,43 @@ function post(
 
 const certainTask = (task: TaskReading): Task => ({ ...certain(task), to: task.to });
 
+/** Opens the roll window on a task that is in doubt. The window posts the request, unless `purpose` takes it. */
+function settle({ line, doubts, to }: TaskReading, options: AskOptions, purpose?: Purpose): Promise<void> {
+  const { rollMode, secret } = options;
+  const preset = { terms: termsOf(line), secret: secret || line.secret, doubts, to, rollMode, purpose };
+  return settleInWindow({ ...speakAs(game.user), ...preset, asking: true });
+}
+
+/** Settles the doubts of each task in turn, and then posts them all. */
 async function settleAndPost(request: RequestReading, options: AskOptions): Promise<unknown> {
-  return post(request, request.tasks.map(certainTask), options);
+  const { kind, tasks } = request;
+  const first = tasks[0]!;
+  if (!kind && first.doubts.length) {
+    return settle({ ...first, line: { ...first.line, label: options.label || first.line.label } }, options);
+  }
+  const settled: Task[] = [];
+  let { rollMode } = options;
+  for (const [i, task] of tasks.entries()) {
+    if (!task.doubts.length) settled.push(certainTask(task));
+    // Helpers and their leader roll one check, so it is settled once.
+    else if (kind === "together" && settled[0]) settled.push({ ...settled[0], to: task.to });
+    else {
+      await settle(
+        task,
+        { ...options, rollMode },
+        {
+          topics: [],
+          notes: () => [{ icon: "fa-bullhorn", text: taskView(kind, i, task.line).title }],
+          async ask(asked, picked) {
+            settled.push(asked);
+            rollMode = picked;
+          },
+        },
+      );
+    }
+    if (!settled[i]) return undefined;
+  }
+  return post(request, settled, { ...options, rollMode });
 }
 
 /** Posts a request for a check that has been read already, as one in a journal has. */

@@ -1,0 +1,50 @@
+// An answer as a row of its request: templates/row.hbs.
+import type { Posted, RollCard } from "../../cards/card";
+import { remark, type Remark, type RollView } from "../../cards/roll-view";
+import { t } from "../../foundry/i18n";
+import { CHECK_ICONS } from "../checks/controls";
+import { boutsOf, type Bout } from "../checks/opposed";
+import { isPublic } from "../log/audience";
+import { joined, viewedRoll, type ViewedRoll } from "../rolls/viewed-roll";
+import { requestButton } from "./view";
+
+export interface RowView extends ViewedRoll {
+  readonly name: string;
+  /** What sets the row apart while it is folded. */
+  readonly marks: readonly Remark[];
+  readonly verdict: RollView["verdict"];
+  /** Unfolded from the start, since it has news or waits for this user. */
+  readonly open: boolean;
+}
+
+/** In an opposed check what matters is who won: "Wins by 2", or against several "Beats 4 of 6". */
+function boutsVerdict(bouts: readonly Bout[]): RollView["verdict"] {
+  const [first] = bouts;
+  if (!first) return undefined;
+  const count = (result: Bout["result"]): number => bouts.filter((bout) => bout.result === result).length;
+  const tone = count("win") === bouts.length ? "success" : count("loss") === bouts.length ? "failure" : "plain";
+  const alone = tone === "plain" ? "Row.tie" : tone === "success" ? "Row.win" : "Row.loss";
+  const title = bouts.length > 1 ? t("Row.beats", { wins: count("win"), count: bouts.length }) : t(alone);
+  return { tone, icon: CHECK_ICONS.oppose, title, text: "" };
+}
+
+/** An answer, as this user may see it. */
+export function rowView(posted: Posted<RollCard>): RowView {
+  const { message, card } = posted;
+  const { roll, controls } = viewedRoll(posted);
+  const { isGM } = game.user;
+  const hidden = !isPublic(message);
+  const marks: Remark[] = [];
+  if (hidden) marks.push(remark("fa-eye-slash", t(message.blind ? "Row.blind" : "Row.private")));
+  if (card.type === "check" && card.original) marks.push(remark(CHECK_ICONS.amend, t("Row.amended")));
+  const buttons = hidden && (isGM || message.isAuthor) ? [requestButton("revealAnswer")] : [];
+  if (isGM) buttons.push(requestButton("remove"));
+  return {
+    name: message.alias,
+    marks,
+    verdict: boutsVerdict(boutsOf(posted)) ?? roll.verdict,
+    open: roll.remarks.some(({ tone }) => tone !== "plain") || (!!controls.prompt && !controls.prompt.late),
+    roll,
+    controls: joined(controls, { buttons }),
+  };
+}

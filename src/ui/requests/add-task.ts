@@ -1,0 +1,41 @@
+// Lets the GM add to a request that is on the table: a step, another side, or a leader.
+import { findCard, type Posted } from "../../cards/card";
+import type { RequestCard } from "../../cards/request-card";
+import { labelledText } from "../../cards/terms-view";
+import { t } from "../../foundry/i18n";
+import { speakAs } from "../../foundry/rollers";
+import { addTask } from "../../play/requests/post";
+import { opposingTerms } from "../../rules/opposing";
+import { Refusal } from "../../rules/refusal";
+import type { RequestKind } from "../../rules/requests/kinds";
+import { plainTerms } from "../../rules/terms";
+import { termsOf } from "../../state/schemas";
+import { secretTarget } from "../../state/secrets";
+import { openRollWindow } from "../roll-window/window";
+
+function findRequest(id: string): Posted<RequestCard> {
+  const request = findCard(id, "request");
+  if (!request) throw new Refusal("requestGone");
+  return request;
+}
+
+/** Opens the roll window for the new task. A leader's starts as the helpers' own. */
+export function openToAddTask(id: string, kind: RequestKind): Promise<void> {
+  const { card } = findRequest(id);
+  const first = termsOf({ ...card, target: card.target ?? secretTarget(id) });
+  const terms = { together: first, opposed: opposingTerms(first), steps: plainTerms(card.game) }[kind];
+  const text = t(`Request.adding.${kind}`, { terms: labelledText(card.later?.at(-1) ?? card) });
+  return openRollWindow({
+    ...speakAs(game.user),
+    terms,
+    secret: card.secret,
+    to: kind === "opposed" ? undefined : card.to,
+    asking: true,
+    purpose: {
+      topics: [],
+      rollMode: card.rollMode ?? "public",
+      notes: () => [{ icon: "fa-bullhorn", text }],
+      ask: (task) => addTask(findRequest(id), kind, task),
+    },
+  });
+}
