@@ -3,7 +3,6 @@ import $ from "jquery/slim";
 import { TextEditor } from "../core/enrich";
 import { callForClasses } from "../core/hooks";
 import { cleanHTML, toElement } from "../core/html";
-import { either } from "../core/profile";
 import { escapeHTML, type Data } from "../core/utils";
 import type { JournalEntry, JournalEntryPage } from "../documents/journal";
 import { DocumentSheetV2 } from "./sheet-v2";
@@ -32,21 +31,20 @@ export function pageRendered(page: JournalEntryPage, element: HTMLElement, mode:
   }
 }
 
+/** A page's sheet is drawn off screen, and its element is emptied after the hook (Foundry's issue 12523). */
 async function pageView(page: JournalEntryPage): Promise<HTMLElement> {
   const text = await TextEditor.enrichHTML(cleanHTML(page.text.content), { relativeTo: page, secrets: page.isOwner });
   const title = page.title.show ? `<header class="journal-page-header"><h3>${escapeHTML(page.name)}</h3></header>` : "";
-  return toElement(`<article class="journal-entry-page" data-page-id="${page.id}">
-    ${title}<section class="journal-page-content">${text}</section></article>`);
+  const drawn = toElement(`<div>${title} <section class="journal-page-content">${text}</section></div>`);
+  pageRendered(page, drawn, "view");
+  const view = toElement(`<article class="journal-entry-page" data-page-id="${page.id}"></article>`);
+  view.append(...drawn.childNodes);
+  return view;
 }
 
-/** Fills `holder` with an entry's pages. No source says whether a page is on screen yet when its hook fires. */
+/** Fills `holder` with an entry's pages. */
 export async function drawPages(entry: JournalEntry, holder: HTMLElement): Promise<void> {
-  const views = await Promise.all(entry.pages.map(async (page) => ({ page, element: await pageView(page) })));
-  const steps = [
-    () => holder.replaceChildren(...views.map(({ element }) => element)),
-    () => views.forEach(({ page, element }) => pageRendered(page, element, "view")),
-  ];
-  for (const step of either(steps, steps.toReversed())) step();
+  holder.replaceChildren(...(await Promise.all(entry.pages.map(pageView))));
 }
 
 /** An entry in a window of its own. Its pages are drawn after its own render hook. */

@@ -1,5 +1,5 @@
 // What a link does when it is pressed or pointed at.
-import { termsText } from "../../cards/terms-view";
+import { termsText, traitsText } from "../../cards/terms-view";
 import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { attempt } from "../../foundry/notify";
@@ -59,25 +59,34 @@ function press(event: MouseEvent | KeyboardEvent): void {
 /** The chances are worked out only now, so that they cost a page nothing and are never out of date. */
 function explanation({ element, link, action }: Control): string[] {
   if (action === "request") return [t("Link.ask"), link.dataset.text ?? ""];
-  const reading = orRefusal(() => readingOf(link, game.user.isGM ? party() : ownSpeakers()));
+  const speakers = game.user.isGM ? party() : ownSpeakers();
+  const reading = orRefusal(() => readingOf(link, speakers));
   if (reading instanceof Refusal) return [reading.message];
-  const chances = game.user.isGM ? chanceLines(termsOf(reading.line)) : [];
-  return [element.ariaLabel ?? termsText(reading.line), ...chances, t("Link.adjust")];
+  const terms = termsOf(reading.line);
+  const next = t(reading.doubts.length ? "Link.doubt" : "Link.adjust");
+  const heading = element.ariaLabel ?? `${traitsText(terms)} ${termsText(terms)}`.trim();
+  return [heading, ...chanceLines(terms, speakers), next];
 }
 
-function explain(event: Event): void {
+/** The control that the pointer or the focus enters or leaves. A move between its bold and plain words is neither. */
+function crossed(event: MouseEvent | FocusEvent): Control | undefined {
   const control = controlOf(event);
-  if (control)
-    game.tooltip.activate(control.element, { text: explanation(control).join("\n"), cssClass: `${ID}-tooltip` });
+  return control?.element.contains(event.relatedTarget as Node | null) ? undefined : control;
 }
 
-function stopExplaining(event: Event): void {
-  if (controlOf(event)) game.tooltip.deactivate();
+function explain(event: MouseEvent | FocusEvent): void {
+  const control = crossed(event);
+  if (!control) return;
+  game.tooltip.activate(control.element, { text: explanation(control).join("\n"), cssClass: `${ID}-tooltip` });
+}
+
+function stopExplaining(event: MouseEvent | FocusEvent): void {
+  if (crossed(event)) game.tooltip.deactivate();
 }
 
 /** Makes the links within an element work. It may run again for the same element: a listener is added only once. */
 export function listenToLinks(root: HTMLElement): void {
   for (const type of ["click", "keydown"] as const) root.addEventListener(type, press);
-  for (const type of ["pointerover", "focusin"]) root.addEventListener(type, explain);
-  for (const type of ["pointerout", "focusout"]) root.addEventListener(type, stopExplaining);
+  for (const type of ["pointerover", "focusin"] as const) root.addEventListener(type, explain);
+  for (const type of ["pointerout", "focusout"] as const) root.addEventListener(type, stopExplaining);
 }

@@ -4,6 +4,7 @@ import { ID } from "../../foundry/id";
 import { register, setting } from "../../foundry/settings";
 import { withTemplates } from "../../foundry/templates";
 import { listenToLinks } from "./actions";
+import { isElement } from "./passages";
 import { markChecks } from "./printed";
 import { enrich, WRITTEN_LINK } from "./written";
 
@@ -14,13 +15,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /**
- * Marks whatever a page's sheet has drawn. Editors are known by their elements, so this relies neither on the sheet's
- * mode nor on the markup that a system gives its pages.
+ * Marks whatever a page's sheet has drawn. Foundry may then move the page's parts out of the sheet's element and into
+ * the journal's, so only the parts are kept and listened to. A V1 sheet hands over those parts, in jQuery.
  */
-function onPageDrawn(root: HTMLElement): void {
+function onPageDrawn(_sheet: unknown, drawn: HTMLElement | JQuery): void {
   if (!setting("markChecks")) return;
-  listenToLinks(root);
-  withTemplates(() => markChecks(root));
+  const parts = "jquery" in drawn ? drawn.toArray() : [...drawn.childNodes];
+  parts.filter(isElement).forEach(listenToLinks);
+  withTemplates(() => markChecks(parts));
 }
 
 const redrawJournals = (): void => game.journal.forEach((entry) => entry.render());
@@ -33,7 +35,6 @@ export function registerLinks(): void {
   const enricher = { id: ID, pattern: WRITTEN_LINK, enricher: enrich, onRender: listenToLinks };
   CONFIG.TextEditor.enrichers.push(enricher);
 
-  Hooks.on("renderJournalEntryPageSheet", (_sheet, element) => onPageDrawn(element));
-  // A V1 sheet hands over the page's parts side by side, with the white space between them.
-  Hooks.on("renderJournalPageSheet", (_sheet, parts) => parts.filter("*").toArray().forEach(onPageDrawn));
+  Hooks.on("renderJournalEntryPageSheet", onPageDrawn);
+  Hooks.on("renderJournalPageSheet", onPageDrawn);
 }

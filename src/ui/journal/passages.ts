@@ -1,25 +1,34 @@
 // The running text of a drawn page, and how to put a link round part of it without changing a word.
 
-/** Elements that a sentence runs through. Any other, such as a paragraph or a table cell, ends a passage. */
+/** Elements that a sentence runs through. Any other, such as a heading or a table cell, ends a passage. */
 const INLINE = new Set(
-  `a abbr b bdi big br cite code del dfn em enriched-content font i ins kbd mark q s samp small span strong sub sup time
-  u var wbr`.split(/\s+/),
+  `a abbr b bdi big cite code del dfn em enriched-content font i img ins kbd label mark q s samp small span strike strong
+  sub sup time u var wbr`.split(/\s+/),
 );
 
-/** Editors, code, and controls of any package, whose text is not ours to mark. */
-const TAKEN = `prose-mirror, code-mirror, textarea, [contenteditable], .editor, pre, code, kbd, samp, script, style,
-  a, button, select, summary, enriched-content, [role=button], [role=link], [data-action], [onclick]`;
+/** Editors, code, and controls of any package, whose text is not ours to mark. A form saves what is in `data-edit`. */
+const TAKEN = `prose-mirror, code-mirror, textarea, [contenteditable], [data-edit], pre, code, kbd, samp, script, style,
+  a, button, label, select, summary, enriched-content, [role=button], [role=link], [data-action], [onclick]`;
 
-/** An enricher may leave no more than a span with `data-` attributes, for its package to find on a click. */
+/** An attribute by which a package may know its link: any `data-` but those that Word and other editors paste in. */
+const PACKAGE_DATA = /^data-(?!contrast|ccp-|mce-|pm-|sheets-|token-|offset-key|(?:text|start|end)$)/;
+
 const isTaken = (element: Element): boolean =>
   element.matches(TAKEN) ||
-  (element.localName === "span" && element.getAttributeNames().some((name) => name.startsWith("data-")));
+  (element.localName === "span" && element.getAttributeNames().some((name) => PACKAGE_DATA.test(name)));
 
-/** The node that holds a passage's text from `start` on. */
+/** What a reader passes over: struck words, and a footnote's mark, which would turn "DM-2¹" into DM-21. */
+const isUnread = ({ localName, textContent }: Element): boolean =>
+  ["s", "del", "strike"].includes(localName) || (localName === "sup" && !textContent.includes("+"));
+
+/** A line that fills a column and stops in mid-sentence. Text from a PDF is pasted as a paragraph for each line. */
+const runsOn = (text: string): boolean => text.length >= 25 && !/[.!?:]["”’)]*\s*$/.test(text.slice(-8));
+
+/** The node that holds a passage's text from `start` on. A `seam` is the join between two paragraphs. */
 interface Piece {
   readonly node: Node;
   readonly start: number;
-  readonly taken: boolean;
+  readonly kind: "free" | "taken" | "seam";
 }
 
 /** The text of one paragraph, heading, list item or table cell, with its bold and italic parts joined. */
@@ -28,35 +37,64 @@ export interface Passage {
   readonly pieces: Piece[];
 }
 
-const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+export const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
 
 /**
- * Every passage within an element, in order. The words of another package's link stay in their passage: left out, the
+ * Every passage within some nodes, in order. The words of another package's link stay in their passage: left out, the
  * rest of a check that holds the link would read as a different check.
  */
-export function passagesOf(root: Node): Passage[] {
+export function passagesOf(nodes: Iterable<Node>): Passage[] {
   const passages: Passage[] = [];
   let open: Passage | undefined;
+  /** The last paragraph's own text. It is kept apart, since reading the end of a joined text would copy all of it. */
+  let line = "";
+  let unfinished: Element | undefined;
 
-  function add(node: Node, text: string, taken: boolean): void {
+  function add(node: Node, text: string, kind: Piece["kind"]): void {
+    if (!open && !text.trim()) return;
     if (!open) passages.push((open = { text: "", pieces: [] }));
-    open.pieces.push({ node, start: open.text.length, taken });
+    open.pieces.push({ node, start: open.text.length, kind });
     open.text += text;
+    line += text;
   }
 
-  function visit(node: Node): void {
-    if (node.nodeType === Node.TEXT_NODE) return add(node, node.nodeValue ?? "", false);
-    if (!isElement(node)) return;
-    if (node.localName === "br") return add(node, "\n", false);
-    const inline = INLINE.has(node.localName);
-    if (!inline) open = undefined;
-    if (!isTaken(node)) for (let child = node.firstChild; child; child = child.nextSibling) visit(child);
-    else if (inline) add(node, node.textContent, true);
-    if (!inline) open = undefined;
+  function visitChildren(node: Node, kind: Piece["kind"]): void {
+    for (let child = node.firstChild; child; child = child.nextSibling) visit(child, kind);
   }
 
-  visit(root);
+  function visitBlock(block: Element): void {
+    const isParagraph = block.localName === "p";
+    open = isParagraph && unfinished === block.previousElementSibling ? passages.at(-1) : undefined;
+    add(block, "\n", "seam");
+    line = "";
+    if (!isTaken(block)) visitChildren(block, "free");
+    unfinished = isParagraph && runsOn(line) ? block : undefined;
+    open = undefined;
+  }
+
+  function visit(node: Node, kind: Piece["kind"]): void {
+    if (node.nodeType === Node.TEXT_NODE) add(node, node.nodeValue ?? "", kind);
+    else if (!isElement(node)) return;
+    else if (node.localName === "br") add(node, "\n", kind);
+    else if (!INLINE.has(node.localName)) visitBlock(node);
+    else if (isUnread(node)) add(node, "", node.querySelector(TAKEN) ? "taken" : kind);
+    else visitChildren(node, isTaken(node) ? "taken" : kind);
+  }
+
+  for (const node of nodes) visit(node, "free");
   return passages;
+}
+
+/** The pieces that hold a passage's text from `start` up to `end`, paragraph by paragraph. None if any is taken. */
+export function linesOf({ pieces }: Passage, start: number, end: number): Piece[][] {
+  const touched = pieces.filter((piece, at) => piece.start < end && (pieces[at + 1]?.start ?? end) > start);
+  if (touched.some(({ kind }) => kind === "taken")) return [];
+  const lines: Piece[][] = [[]];
+  for (const piece of touched) {
+    if (piece.kind === "seam") lines.push([]);
+    else lines.at(-1)!.push(piece);
+  }
+  return lines.filter(({ length }) => length);
 }
 
 /** The outermost element round `node` that has nothing else on that side, and does not also hold `other`. */
@@ -66,28 +104,24 @@ function outermost(node: Node, side: "previousSibling" | "nextSibling", other: N
 }
 
 /**
- * Sets `range` to a passage's characters from `start` up to `end`, or answers false if any of them is taken. Formatting
- * that begins or ends with them is included whole, so that moving the range leaves no empty element behind.
+ * Sets `range` to what a line holds of the text from `start` up to `end`. Formatting that begins or ends with that is
+ * included whole, so that moving the range leaves no empty element behind.
  */
-export function select(range: Range, { pieces }: Passage, start: number, end: number): boolean {
-  const touched = pieces.filter((piece, at) => piece.start < end && (pieces[at + 1]?.start ?? end) > start);
-  const [first, last] = [touched[0], touched.at(-1)];
-  if (!first || !last || touched.some(({ taken }) => taken)) return false;
-
+export function select(range: Range, line: readonly Piece[], start: number, end: number): void {
+  const [first, last] = [line[0]!, line.at(-1)!];
   if (start > first.start) range.setStart(first.node, start - first.start);
   else range.setStartBefore(outermost(first.node, "previousSibling", last.node));
   if (end - last.start < (last.node.nodeValue?.length ?? 0)) range.setEnd(last.node, end - last.start);
   else range.setEndAfter(outermost(last.node, "nextSibling", first.node));
-  return true;
 }
 
 /** The text of the passage that holds a link, and where in it the link begins. */
 export function placeOf(link: Element): { text: string; start: number } {
   let block = link;
-  while (INLINE.has(block.localName) && block.parentElement) block = block.parentElement;
-  for (const { text, pieces } of passagesOf(block)) {
-    const piece = pieces.find(({ node }) => node === link);
+  while ((INLINE.has(block.localName) || block.localName === "p") && block.parentElement) block = block.parentElement;
+  for (const { text, pieces } of passagesOf(block.childNodes)) {
+    const piece = pieces.find(({ node }) => link.contains(node));
     if (piece) return { text, start: piece.start };
   }
-  return { text: link.textContent, start: 0 };
+  return { text: "", start: 0 };
 }

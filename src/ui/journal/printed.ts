@@ -5,25 +5,32 @@ import type { Reading } from "../../rules/reading/doubts";
 import { findChecks } from "../../rules/reading/finder";
 import { readLine } from "../../rules/reading/line";
 import { checkLink } from "./link-view";
-import { passagesOf, placeOf, select } from "./passages";
+import { linesOf, passagesOf, placeOf, select } from "./passages";
 
-/** Puts a link round each check within an element. Marking it again changes nothing, since links are left alone. */
-export function markChecks(root: Element): void {
+/** Puts a link round each check within some nodes. Marking them again changes nothing, since links are left alone. */
+export function markChecks(nodes: readonly Node[]): void {
   const context = readingContext([]);
-  const range = root.ownerDocument.createRange();
+  const range = document.createRange();
   let withTarget: HTMLElement | undefined;
   let withoutTarget: HTMLElement | undefined;
 
-  for (const passage of passagesOf(root)) {
+  for (const passage of passagesOf(nodes)) {
     // Last first, so that marking a check moves none that is yet to be marked.
     for (const { start, end, target } of findChecks(passage.text, context).reverse()) {
-      if (!select(range, passage, start, end)) continue;
       const blank =
         target === undefined ? (withoutTarget ??= checkLink("", false)) : (withTarget ??= checkLink("", true));
-      const link = root.ownerDocument.importNode(blank, true);
-      link.dataset.printed = "";
-      link.firstElementChild?.append(range.extractContents());
-      range.insertNode(link);
+      const lines = linesOf(passage, start, end);
+      for (const line of lines) {
+        const link = document.importNode(blank, true);
+        const wording = link.firstElementChild!;
+        // A check over several paragraphs has its dice in the first, and the ways to ask for it in the last.
+        if (line !== lines[0]) wording.replaceChildren();
+        if (line !== lines.at(-1)) link.replaceChildren(wording);
+        link.dataset.printed = passage.text.slice(start, end);
+        select(range, line, start, end);
+        wording.append(range.extractContents());
+        range.insertNode(link);
+      }
     }
   }
 }
@@ -35,7 +42,6 @@ export function markChecks(root: Element): void {
 export function readPrinted(link: HTMLElement, rollers: readonly Roller[]): Reading {
   const context = readingContext(rollers);
   const { text, start } = placeOf(link);
-  const end = start + link.textContent.length;
-  const found = findChecks(text, context).find((check) => check.start < end && check.end > start);
-  return found?.reading ?? readLine(link.textContent, "2d", context);
+  const found = findChecks(text, context).find((check) => check.start <= start && start < check.end);
+  return found?.reading ?? readLine(link.dataset.printed ?? "", "2d", context);
 }

@@ -1,0 +1,158 @@
+// Checks that are printed in a journal page, with no markup.
+import { click, messageCount, onBothVersions, rollWindowOf, setSettings, totalOf, writeJournal } from "./support/play";
+import { expect, test } from "./support/table";
+
+const seat = (table, ...users) => Promise.all(users.map((user) => table.join(user, { system: "mgt2e-like" })));
+const linksIn = (page) => page.locator("[data-third-die=roll]");
+const tooltipOf = (user) => user.page.locator("#tooltip");
+const stored = (user) => user.page.evaluate(() => game.journal.contents[0].pages.contents[0].text.content);
+
+const RECON = "Average (8+) Recon check (INT)";
+
+/** Each page as an editor would store it, Cleo's DM and chance, and the wording of each link. */
+const PASTED = [
+  [`<p>Make an <b>Average</b> (8+) <i>Re</i><i>con</i> <b><i>check</i></b> (INT) to see it.</p>`, "+2, 72%", RECON],
+  [`<p><em>Slowly, make an Average (8+)</em> Recon <strong>check (INT) to see it.</strong></p>`, "+2, 72%", RECON],
+  // From a PDF: a paragraph for each line, broken words, ligatures and soft hyphens.
+  [
+    `<p>The hatch can be reached by anyone who makes a Very</p>
+     <p>Difficult Stealth check (1D minutes, INT</p><p>or EDU). It leads to the old mine.</p>`,
+    "+3, 28%",
+    "Very",
+    "Difficult Stealth check (1D minutes, INT",
+    "or EDU)",
+  ],
+  [
+    `<p>Tracing the signal to its source is a Diffi-</p><p>cult Recon check.</p>`,
+    "+2, 42%",
+    "Diffi-",
+    "cult Recon check",
+  ],
+  [`<p>It takes a Di\uFB03cult&nbsp;Re\u00ADcon<br> check.</p>`, "+2, 42%", "Di\uFB03cult Re\u00ADcon check"],
+  // From Word, Word on the web and Google Docs.
+  [
+    `<p class="MsoNormal"><span lang="EN-GB">An Average (8+)\n</span><b>Recon</b> check (INT).<o:p></o:p></p>`,
+    "+2, 72%",
+    RECON,
+  ],
+  [`<p><span data-contrast="auto"><span class="NormalTextRun">Make an ${RECON}.</span></span></p>`, "+2, 72%", RECON],
+  [
+    `<b id="docs-internal-guid-1"><p><span>Make an </span><span style="color:teal">${RECON}</span></p></b>`,
+    "+2, 72%",
+    RECON,
+  ],
+  // With a footnote, and with second thoughts.
+  [`<p>Make a Recon check at DM-2<sup>1</sup> (8<sup>+</sup>).</p>`, "+0, 42%", "Recon check at DM-21 (8+)"],
+  [`<p>Make an Average <s>or Difficult</s> Recon <del>or Stealth</del> check.</p>`, "+2, 72%", /^Average.*check$/],
+  // Cells, items and headings are each read alone.
+  [
+    `<table><tr><td><p>What follows the word very, Very</p></td><td><p>${RECON}</p></td><td>DM-2</td></tr></table>`,
+    "+2, 72%",
+    RECON,
+  ],
+  [
+    `<h3>A heading that is long and ends in Very</h3><ul><li><p>${RECON}</p><ol><li>DM-2</li></ol></li></ul>`,
+    "+2, 72%",
+    RECON,
+  ],
+];
+
+const LEFT_ALONE = `
+  <p>TL 9+ goods are banned. A routine patrol passes. Anyone with SOC 10+ is let in.</p>
+  <p>STR 7 DEX 9 END 8. Pilot-2, Recon 1.</p>
+  <p>Make an <a href="#top">${RECON}</a>. Make an Average (8+) @UUID[Actor.actorAda00000000]{Recon} check (INT).</p>
+  <p>Make an <span data-roll="recon">${RECON}</span>. Make an [[/r 2d6]]{${RECON}}. Type <code>${RECON}</code>.</p>
+  <p>@SkillRoll[Medic/EDU 10+]</p>`;
+
+onBothVersions(() => {
+  test("pasted checks light up whole, and nothing else changes", async ({ table }) => {
+    const [gm, cleo] = await seat(table, "gm", "player3");
+    const html = `${PASTED.map(([page]) => `<article>${page}</article>`).join("")}<aside>${LEFT_ALONE}</aside>`;
+    const page = await writeJournal(gm, html, cleo);
+    for (const [at, [source, chance, ...wordings]] of PASTED.entries()) {
+      const links = linksIn(page.locator("article").nth(at));
+      await expect(links, source).toHaveText(wordings);
+      await links.last().focus();
+      await expect(tooltipOf(cleo), source).toContainText(`Cleo: ${chance}`);
+    }
+    await expect(linksIn(page.locator("aside"))).toHaveCount(0);
+    await expect(page.getByRole("button", { name: /^Ask/ })).toHaveCount(0);
+    await expect(gm.page.getByRole("button", { name: "Ask the players for this roll" })).toHaveCount(PASTED.length);
+
+    const looks = () =>
+      page.evaluate((root) => {
+        const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+        const letters = [];
+        while (walker.nextNode()) {
+          const { fontWeight, fontStyle, color } = getComputedStyle(walker.currentNode.parentElement);
+          letters.push(
+            ...[...walker.currentNode.nodeValue].map((letter) => [letter, fontWeight, fontStyle, color].join()),
+          );
+        }
+        return letters;
+      });
+    const [marked, before] = [await looks(), await stored(gm)];
+    await setSettings(gm, { markChecks: false });
+    await expect(linksIn(page)).toHaveCount(0);
+    expect(await looks()).toEqual(marked);
+    expect(before).not.toContain("third-die");
+
+    await setSettings(gm, { markChecks: true });
+    await gm.say(`Make an ${RECON}.`);
+    await expect(linksIn(gm.lastCard())).toHaveCount(0);
+    await gm.page.locator("#journal-edit").click();
+    await expect(gm.page.getByLabel("The page's HTML")).toHaveValue(before);
+    expect(await cleo.writes()).toEqual([]);
+    expect((await gm.writes()).filter(({ type }) => type === "JournalEntry")).toHaveLength(2);
+  });
+
+  test("a click rolls for the reader or the selected tokens, and the GM can ask", async ({ table }) => {
+    const [gm, cleo] = await seat(table, "gm", "player3");
+    const html = `<p>Make an ${RECON}. Then try Stealth DEX 8+; DM-2 if the lamps are lit.</p>
+      <section class="secret" id="secret-a"><p>Call for a Medic check (EDU, 11+).</p></section>`;
+    const read = await writeJournal(gm, html, cleo);
+    await expect(linksIn(read)).toHaveText([RECON, "Stealth DEX 8+"]);
+    await cleo.dice([3, 3]);
+    await linksIn(read).first().dblclick();
+    await expect(gm.cards()).toHaveText([/Cleo.*Total 8.*Success/s]);
+    await click(cleo, read, "Stealth DEX 8+");
+    await expect(rollWindowOf(cleo)).toContainText("if the lamps are lit");
+
+    const page = gm.page.locator(".journal-page-content");
+    await gm.select("Guard 1", "Guard 2", "Porter");
+    await click(gm, page, RECON, [1, 1, 2, 2, 6, 6]);
+    await expect(totalOf(gm.cards())).toHaveText(["Total 8", "Total 3", "Total 5", "Total 10"]);
+
+    const secretly = page.locator(".secret").getByRole("button", { name: "Ask with a secret target" });
+    await secretly.hover();
+    await expect(tooltipOf(gm)).toContainText(/Best chance: Ada\s+Ada: \+3, 42%\s+Bram: −3, 0%/);
+    await secretly.click();
+    await expect(gm.lastCard()).toContainText("11+");
+    await expect(cleo.lastCard()).toContainText("Roll Medic −3");
+    expect(JSON.stringify(await cleo.page.evaluate(() => game.messages.contents.at(-1)))).not.toMatch(/11\+|:11\b/);
+    await page.getByRole("button", { name: "Ask the players for this roll" }).first().press("Enter");
+    await expect(cleo.lastCard()).toContainText(/Average \(8\+\).*Roll Recon \+2/s);
+    expect(await messageCount(gm)).toBe(6);
+  });
+
+  test("links work in any page's sheet, and stay out of its editors", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    await gm.select("Cleo");
+    await gm.page.evaluate(async (content) => {
+      const page = { name: "Old", text: { content }, flags: { core: { sheetClass: "v1" } } };
+      await (await JournalEntry.create({ name: "Old", pages: [page] })).sheet.render({ force: true });
+
+      // As Monk's Enhanced Journal draws a page: text and editor side by side, and the V1 hook with a bare element.
+      const element = document.createElement("section");
+      element.id = "enhanced";
+      element.innerHTML = `<div class="editor">${content}</div><prose-mirror>${content}</prose-mirror>
+        <div contenteditable>${content}</div><div data-edit="text.content">${content}</div>`;
+      document.querySelector("#journal").prepend(element);
+      for (const _ of ["drawn", "drawn again"]) Hooks.callAll("renderJournalPageSheet", {}, element, {});
+    }, `<p>Make an ${RECON}.</p>`);
+    await click(gm, gm.page.locator(".journal-sheet"), RECON, [1, 1]);
+    await gm.page.locator(".journal-sheet [data-action=close]").click();
+    await click(gm, gm.page.locator("#enhanced"), RECON, [2, 2]);
+    await expect(totalOf(gm.cards())).toHaveText(["Total 4", "Total 6"]);
+  });
+});
