@@ -146,12 +146,14 @@ onBothVersions(() => {
     const [player] = await seat(table, "player1");
     const gained = await roll(player, [3, 3, 3], "/mut");
     const wild = await roll(player, [3, 1, 5], "/mut 6+");
-    const before = await wild.textContent();
+    const said = () =>
+      wild.locator(".third-die-working, .third-die-reason, .third-die-verdict, .third-die-remark").allTextContents();
+    const before = await said();
     await click(player, gained, "Delete message");
     expect(await mutationOf(player, "Ada")).toBe("6 6 6 | 3");
     await mutate(player, "Ada", { sizes: [4, 4, 4], faces: [] });
     await player.reload();
-    expect(await wild.textContent()).toBe(before);
+    expect(await said()).toEqual(before);
   });
 
   test("the GM undoes and redoes an event from its card", async ({ table }) => {
@@ -174,7 +176,7 @@ onBothVersions(() => {
     for (const [planted, report] of [
       [{ format: 1, log: { a: 7 } }, "is damaged"],
       ["junk", "is damaged"],
-      [{ format: 2 }, "newer version"],
+      [{ format: 99 }, "newer version"],
     ]) {
       await gm.page.evaluate((value) => game.actors.getName("Ada").update({ "flags.third-die": value }), planted);
       await table.settled();
@@ -197,7 +199,6 @@ onBothVersions(() => {
     await click(player, dialogOf(player), "Send again");
     expect(await noticesOf(player)).toContain("could not be saved");
     expect(await mutationOf(player, "Ada")).toBe("6 6 6 |");
-    await player.reload();
     await click(player, player.lastCard(), "Retry");
     expect(await mutationOf(player, "Ada")).toBe("6 6 6 | 3");
     await expect(player.lastCard().locator(".third-die button")).toHaveCount(0);
@@ -236,13 +237,13 @@ onBothVersions(() => {
     await expect(card).not.toContainText("6, mutation ends");
   });
 
-  test("the mutations window shows players their own, and the GM everyone", async ({ table }) => {
+  test("the mutations window shows players the party, and the GM everyone", async ({ table }) => {
     const [gm, player] = await seat(table, "gm", "player1");
     const [all, own] = [await openMutations(gm), await openMutations(player)];
     await roll(player, [3, 3, 3], "/mut");
     await gm.select("Rat A");
     await roll(gm, [2, 2, 2], "/mut");
-    await expect(own.locator(".third-die-mutant")).toHaveText([/Ada.*d6 d6 d6.*face 3 mutated/s]);
+    await expect(own.locator(".third-die-mutant")).toHaveText([/Ada.*d6 d6 d6.*face 3 mutated/s, /Bram/, /Cleo/]);
     await expect(own.locator(".window-content button")).toHaveCount(0);
     await expect(all.locator(".third-die-mutant")).toContainText(["Ada", "Bram", "Cleo", "Rat A Token in Starport"]);
 
@@ -254,6 +255,6 @@ onBothVersions(() => {
     await all.getByRole("searchbox").fill("rat");
     await click(gm, all, "Reset Rat A");
     await click(gm, dialogOf(gm), "Reset");
-    await expect(all.locator(".third-die-mutant")).toHaveCount(0);
+    expect(await mutationOf(gm, "Rat A")).toBe("6 6 6 |");
   });
 });

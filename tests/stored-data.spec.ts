@@ -42,14 +42,14 @@ onBothVersions(() => {
       /Face 3 is mutant/,
       /Mega mutation.*Gills/s,
       /Face 4 is mutant/,
-      /Total 7.*8, mutation ends/s,
+      /Total 7.*8, success, mutation ends/s,
       /Face 6 is mutant/,
       /Scored without mutation/,
       /Face 1 is mutant.*Apply/s,
       /Spot.*Difficult \(10\+\).*Ada.*Failure −1/s,
       /Total 9/,
     ]);
-    await click(gm, gm.page, "8, mutation ends");
+    await click(gm, gm.page, "8, success, mutation ends");
     await click(gm, gm.page, "Apply");
     expect(await everyone()).toEqual(["6 6 8 |", "8 8 10 | 2", "6 6 6 | 1 6"]);
     await expect(await openMutations(gm)).toContainText("Gills (permanent)");

@@ -8,7 +8,7 @@ import type { Rolled } from "../play/rolls/perform";
 import { rollSaved } from "../ui/roll-window/hotbar";
 import type { Mutation } from "../rules/mutation";
 import { Refusal } from "../rules/refusal";
-import { editMutation } from "../state/edit";
+import { editMutation } from "../play/mutantor/edit";
 import { mutationOf, type NamedMutation } from "../state/mutations";
 import { registerSystem } from "../systems";
 import { loadOdds } from "../ui/odds/load";

@@ -4,6 +4,7 @@ import { orRefusal } from "../rules/refusal";
 import { peekFlags, readFlags } from "../state/flags";
 import { checkSchema, type CheckCard } from "./check-card";
 import { mutantorSchema, type MutantorCard } from "./mutantor-card";
+import { asRecorded } from "./mutantor-record";
 import { recapSchema } from "./recap-card";
 import { requestSchema } from "./request-card";
 
@@ -21,6 +22,7 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Card | 
   const schema = SCHEMAS.find(({ entries }) => entries.type.literal === type);
   const card = message && schema && orRefusal(() => readFlags(message, schema));
   if (!card || card instanceof Error) return undefined;
+  if (card.type === "mutantor") return asRecorded(card, message.id ?? "");
   const forGms = card.type === "request" || card.type === "recap";
   return forGms && message.author?.isGM === false ? undefined : card;
 }

@@ -1,16 +1,11 @@
 // Mutations are rare and nobody remembers them, so this card says which die counted, why, and what follows.
 import { numeral, poolText, signed, t } from "../foundry/i18n";
 import { mutantorChance } from "../odds/chance";
-import { sumDms, type Dm } from "../rules/check";
-import {
-  scoreMutantor,
-  wildFaces,
-  type Extreme,
-  type Kind,
-  type MutantorDice,
-  type MutantorScore,
-} from "../rules/mutantor";
-import { nextSizes, samePool } from "../rules/mutation";
+import { sumDms } from "../rules/check";
+import { scoreMutantor, wildFaces, type Kind, type MutantorDice, type MutantorScore } from "../rules/mutantor";
+import { MAX_FACE } from "../rules/mutation";
+import type { MutantorCard } from "./mutantor-card";
+import { eventRemarks, facesNamed } from "./mutantor-events";
 import {
   chanceText,
   dmViews,
@@ -22,15 +17,10 @@ import {
   type RollView,
 } from "./roll-view";
 
-export interface Mutantor extends MutantorDice {
-  readonly label: string;
-  readonly dms: readonly Dm[];
-  readonly target?: number | undefined;
-  readonly name?: string;
-  readonly undone?: boolean;
-  readonly unmutated?: boolean;
-  readonly formula?: string | undefined;
-}
+/** A MUTANTOR roll, with as much of a card as it has. */
+export type Mutantor = MutantorDice &
+  Pick<MutantorCard, "label" | "dms"> &
+  Partial<Omit<MutantorCard, keyof MutantorDice>>;
 
 const KIND_ICONS: Readonly<Record<Exclude<Kind, "middle">, string>> = {
   double: "fa-dice-two",
@@ -42,7 +32,8 @@ const KIND_ICONS: Readonly<Record<Exclude<Kind, "middle">, string>> = {
 
 export const unmutatedRemark = (): Remark => remark("fa-circle-info", t("Card.unmutated"));
 
-function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: counted }: MutantorScore): DieView[] {
+/** The three dice, as they are shown. */
+export function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: counted }: MutantorScore): DieView[] {
   const mixed = sizes.some((size) => size !== 6);
   return shown.map((face, i) => {
     const text = t(face === counted ? "Die.counted" : "Die.idle", { face });
@@ -57,54 +48,63 @@ function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: counted 
   });
 }
 
-function eventRemarks(roll: Mutantor, { kind, face, change, extreme }: MutantorScore): Remark[] {
-  const data = { face, pool: poolText(nextSizes(roll.sizes, change ?? {})) };
-  const told = (event: "gain" | "drift" | "end" | "mega" | Extreme, icon: string): Remark => ({
-    tone: roll.undone ? "undone" : event,
-    icon,
-    title: t(`Event.${event}.title`, data),
-    text: t(`Event.${event}.text`, data),
-  });
-  const remarks: Remark[] = [];
-  if (change?.gain) remarks.push(told("gain", "fa-dna"));
-  else if (change?.drift) remarks.push(told("drift", "fa-shuffle"));
-  else if (kind === "mutantTriple") remarks.push(told("end", "fa-hourglass-end"));
-  else if (kind === "mega") {
-    const grew = !samePool(nextSizes(roll.sizes, { grow: true }), roll.sizes);
-    const mega = told("mega", "fa-radiation");
-    remarks.push(grew ? mega : { ...mega, title: t("Kind.mega"), text: t("Event.megaAtTop.text", data) });
-  }
-  if (extreme) remarks.push(told(extreme, extreme === "atrophy" ? "fa-bone" : "fa-seedling"));
-  if (!remarks.length) return remarks;
-  if (roll.name) remarks.push({ tone: roll.undone ? "undone" : "plain", icon: "fa-tag", text: roll.name });
-  if (roll.undone) remarks.push(remark("fa-rotate-left", t("Card.undone")));
-  return remarks;
+/** "Double 4, +1", or "Prehensile tail makes double 6, +1" when a named face did it. */
+export function reasonText({ rolled, names }: Pick<Mutantor, "rolled" | "names">, score: MutantorScore): string {
+  const { kind, face, result, shown } = score;
+  const data = { face, bonus: signed(result - face) };
+  const helper = names?.find((each) => rolled.some((landed, i) => landed === each.face && shown[i] === face));
+  const helped = kind === "mutantDouble" || kind === "mutantTriple" || kind === "mega";
+  return helper && helped ? t(`Reason.named.${kind}`, { ...data, name: helper.name }) : t(`Reason.${kind}`, data);
 }
 
-/** `whole` is the stored roll, which alone knows what the rest of a `formula` came to. */
+/** The mutations that the dice were rolled with. */
+function mutationRemarks(roll: Mutantor, { wild, change }: MutantorScore): Remark[] {
+  const faces = wildFaces(roll.faces, roll.rules).filter((face) => !roll.unsaid?.includes(face));
+  const grown = roll.names?.flatMap(({ face, name }) => (face ? [] : name)).join(", ");
+  const key = wild.includes(true) ? "Card.wild" : "Card.mutated";
+  return [
+    ...(faces.length && !change ? [remark("fa-dna", t(key, { faces: facesNamed(faces, roll) }))] : []),
+    ...(grown ? [remark("fa-radiation", t("Card.grown", { names: grown }))] : []),
+  ];
+}
+
+function amendment({ dms, target }: NonNullable<Mutantor["original"]>, total: number): Remark {
+  const data = { dm: signed(sumDms(dms)), total: numeral(total + sumDms(dms)), target: targetText(target ?? 0) };
+  const text = t(target === undefined ? "Card.firstRolled" : "Card.firstRolledAgainst", data);
+  return { ...remark("fa-pen", text), title: t("Card.amended") };
+}
+
+/** A roll's total. `whole` is the stored roll, which alone knows what the rest of a `formula` came to. */
+export function mutantorTotal(roll: Mutantor, whole?: Pick<Roll, "total">): number {
+  const { result } = scoreMutantor(roll);
+  if (!roll.formula) return result + sumDms(roll.dms);
+  return (typeof roll.choose === "string" ? roll.totals?.[roll.choose] : undefined) ?? whole?.total ?? result;
+}
+
+/** A MUTANTOR roll's card, in words. */
 export function mutantorView(roll: Mutantor, whole?: Pick<Roll, "total" | "result">): RollView {
   const score = scoreMutantor(roll);
-  const { kind, face, result } = score;
-  const { target, formula } = roll;
+  const { kind } = score;
+  const { target, formula, original } = roll;
   const dm = sumDms(roll.dms);
-  const total = formula ? (whole?.total ?? result) : result + dm;
-  const faces = wildFaces(roll.faces, roll.rules);
-  const remarks = roll.unmutated ? [unmutatedRemark()] : eventRemarks(roll, score);
-  if (faces.length && !score.change) {
-    const text = t(score.wild.includes(true) ? "Card.wild" : "Card.mutated", { faces: faces.join(", ") });
-    remarks.unshift(remark("fa-dna", text));
-  }
+  const total = mutantorTotal(roll, whole);
+  // The odds of dice far off the ladder would take seconds to count.
+  const hasOdds = target !== undefined && !formula && Math.max(...roll.sizes) <= MAX_FACE;
   return {
     look: kind,
     title: roll.label || t("Game.mutantor"),
     tag: kind === "middle" ? undefined : { icon: KIND_ICONS[kind], text: t(`Kind.${kind}`) },
     dice: dieViews(roll, score),
-    reason: t(`Reason.${kind}`, { face, bonus: signed(result - face) }),
+    reason: reasonText(roll, score),
     dms: formula ? [{ value: "", label: `${formula} = ${whole?.result ?? total}` }] : dmViews(roll.dms),
     total: numeral(total),
     verdict: target === undefined ? undefined : verdictOf(total >= target),
     target: target === undefined ? undefined : targetText(target),
-    chance: target === undefined || formula ? undefined : chanceText(() => mutantorChance(roll, target - dm)),
-    remarks,
+    chance: hasOdds ? chanceText(() => mutantorChance(roll, target - dm)) : undefined,
+    remarks: [
+      ...mutationRemarks(roll, score),
+      ...(roll.unmutated ? [unmutatedRemark()] : eventRemarks(roll, score)),
+      ...(original ? [amendment(original, total - dm)] : []),
+    ],
   };
 }

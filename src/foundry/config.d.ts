@@ -17,7 +17,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "third-die.extremes": boolean;
     "third-die.names": boolean;
     "third-die.nameTable": string;
-    "third-die.session": { live: string[]; ended: string[] };
     "third-die.offeredAfter": number;
     "third-die.secrets": Record<string, number>;
   }

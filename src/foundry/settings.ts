@@ -69,7 +69,6 @@ export function registerSettings(): void {
   offer("extremes", { name: "Settings.extremes.name", hint: "Settings.extremes.hint", initial: false });
   offer("names", { name: "Settings.names.name", hint: "Settings.names.hint", initial: false });
   offer("nameTable", NAME_TABLE);
-  register("session", { initial: { live: ["first"], ended: [] }, topic: "session" });
   register("offeredAfter", { initial: 0 });
   register("secrets", { initial: {}, scope: "client", topic: "secrets" });
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compaction, MAX_NAME, nextSeq, NO_CHANGE, stateOf } from "./ledger";
+import { compaction, nextSeq, NO_CHANGE, stateOf } from "./ledger";
+import { MAX_NAME } from "./ledger-schema";
 
 const sessions = { live: ["live0000"], ended: ["ended000"] };
 
@@ -10,12 +11,12 @@ function append(ledger, key, change, { fold = true } = {}) {
   const room = fold && compaction(ledger, sessions);
   if (room) {
     ledger.bases = { [`g${room.base.generation}`]: room.base };
-    for (const folded of room.folded) delete ledger.log[folded];
+    for (const [part, folded] of room.removals.map((path) => path.split("."))) delete ledger[part][folded];
   }
   ledger.log[key] = entry;
 }
 
-const empty = () => ({ bases: {}, log: {} });
+const empty = () => ({ bases: {}, log: {}, revisions: {} });
 const state = (ledger) => {
   const { sizes, faces, marks } = stateOf(ledger, sessions);
   return { sizes, faces, marks };

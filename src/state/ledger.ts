@@ -1,69 +1,28 @@
 // A roller's mutation is a base and a log of changes, keyed by message id. Foundry merges flags by key and has no
 // locks, so this is what lets two clients write at once, makes a repeated write harmless, and allows undo.
-import * as v from "valibot";
-import { EXTREMES } from "../rules/mutantor";
 import { nextSizes, STARTING_POOL } from "../rules/mutation";
-import { faceSchema, sizeSchema, wholeSchema } from "./schemas";
+import type { Base, Entry, Ledger, Trait } from "./ledger-schema";
 
-/** The longest name of a mutation. It keeps an actor's flags small, however many are named. */
-export const MAX_NAME = 40;
 /** Once the log is this long, its oldest entries are folded into the base. */
 const MAX_ENTRIES = 16;
 const FOLDED_AT_ONCE = 4;
-/** How many of the latest entries can be undone or named. These are never the ones that another client is folding. */
+/** How many of the latest entries can be undone. These are never the ones that another client is folding. */
 const REVISABLE = 8;
-/** The latest names kept, of mega mutations and of story events each. Twelve take three d6s to three d20s. */
-const MAX_MARKS = 12;
+/** The latest names kept of story events, which last only a game session. Permanent names are all kept. */
+const MAX_PASSING = 12;
 
-const named = { session: v.string(), name: v.string() };
-
-const poolSchema = (...lengths: number[]) =>
-  v.pipe(
-    v.array(sizeSchema),
-    v.check(({ length }) => lengths.includes(length)),
-  );
-
-const baseSchema = v.object({
-  /** Counts the folds. A base is keyed by it, so a slow client's older fold cannot replace a newer one. */
-  generation: v.number(),
-  /** The `seq` of the last entry folded in. */
-  seq: v.number(),
-  sizes: poolSchema(3),
-  faces: v.array(v.object({ face: faceSchema, ...named })),
-  marks: v.array(v.object({ kind: v.picklist(["mega", ...EXTREMES]), ...named })),
-});
-
-/** Every key is always present, since rewriting an entry would keep any that was left out. */
-const entrySchema = v.object({
-  /** One more than the highest that the writer had seen, so order does not rest on anyone's clock. */
-  seq: v.number(),
-  at: v.number(),
-  event: v.picklist(["gain", "end", "mega", "drift", "edit", "reset", "none"]),
-  extreme: v.picklist(["", ...EXTREMES]),
-  gain: v.array(faceSchema),
-  lose: v.array(faceSchema),
-  drift: v.array(v.pipe(v.tuple([sizeSchema, wholeSchema(-1, 1)]), v.readonly())),
-  /** A pool set by hand, or empty. */
-  sizes: poolSchema(0, 3),
-  undone: v.boolean(),
-  ...named,
-});
-
-export const ledgerSchema = v.object({
-  bases: v.optional(v.record(v.string(), baseSchema), {}),
-  log: v.optional(v.record(v.string(), entrySchema), {}),
-});
-
-export type Base = v.InferOutput<typeof baseSchema>;
-export type Entry = v.InferOutput<typeof entrySchema>;
-export type Ledger = v.InferOutput<typeof ledgerSchema>;
-
-/** The ids of the game session under way and of the one last ended. Undoing an end joins the two, hence lists. */
+/** The ids of game sessions. Undoing an end joins two of them, so each is a list. */
 export interface Sessions {
   readonly live: readonly string[];
   readonly ended: readonly string[];
+  /** Those before `ended` whose ends can be undone in turn, latest first. */
+  readonly earlier?: readonly (readonly string[])[];
 }
 
+/** An entry as revised, with its key. */
+export type KeyedEntry = Entry & { readonly key: string };
+
+/** The fields of an entry that changes nothing. */
 export const NO_CHANGE = {
   event: "none",
   extreme: "",
@@ -75,6 +34,9 @@ export const NO_CHANGE = {
   undone: false,
 } satisfies Partial<Entry>;
 
+export const EMPTY_LEDGER: Ledger = { bases: {}, log: {}, revisions: {} };
+
+/** The base of a roller to whom nothing has happened. */
 export const freshBase = (sizes = STARTING_POOL): Base => ({
   generation: 0,
   seq: 0,
@@ -83,67 +45,107 @@ export const freshBase = (sizes = STARTING_POOL): Base => ({
   marks: [],
 });
 
+/** The newest base. */
 export const baseOf = ({ bases }: Ledger): Base =>
   Object.values(bases).sort((a, b) => b.generation - a.generation)[0] ?? freshBase();
 
 /** Oldest first, in the same order on every client. A pool set by hand goes before a simultaneous roll, to lose no growth. */
-export const entriesOf = ({ log }: Ledger): [string, Entry][] =>
-  Object.entries(log).sort(
-    ([keyA, a], [keyB, b]) => a.seq - b.seq || b.sizes.length - a.sizes.length || (keyA < keyB ? -1 : 1),
-  );
+export const entriesOf = ({ log, revisions }: Ledger): KeyedEntry[] =>
+  Object.entries(log)
+    .map(([key, entry]) => ({ ...entry, ...revisions[key], key }))
+    .sort((a, b) => a.seq - b.seq || b.sizes.length - a.sizes.length || (a.key < b.key ? -1 : 1));
 
-/** Whether undoing an entry would still do anything: a pool set by hand since then overrides the dice before it. */
+/** Whether an entry makes a die grow or shrink. */
+export const movesDice = ({ event, drift }: Entry): boolean => event === "mega" || drift.length > 0;
+
+/** Whether undoing an entry would still do anything: a later reset overrides it, and a pool set by hand its dice. */
 export function isRevisable(ledger: Ledger, key: string): boolean {
   const recent = entriesOf(ledger).slice(-REVISABLE);
-  const at = recent.findIndex(([each]) => each === key);
-  const movesDice = at >= 0 && (recent[at]![1].event === "mega" || recent[at]![1].drift.length > 0);
-  return at >= 0 && !(movesDice && recent.slice(at).some(([, { sizes }]) => sizes.length));
+  const at = recent.findIndex((entry) => entry.key === key);
+  const overrides = ({ event, sizes }: Entry): boolean =>
+    event === "reset" || (sizes.length > 0 && movesDice(recent[at]!));
+  return at >= 0 && !recent.slice(at).some(overrides);
 }
 
+/** The `seq` of an entry that comes after all the others. */
 export const nextSeq = (ledger: Ledger): number =>
   Math.max(baseOf(ledger).seq, ...Object.values(ledger.log).map(({ seq }) => seq)) + 1;
 
-function applyEntry(base: Base, entry: Entry, sessions: Sessions): Base {
+function applyToPool(pool: number[], { undone, sizes, event, drift }: Entry): number[] {
+  return undone ? pool : nextSizes(sizes.length ? sizes : pool, { grow: event === "mega", drift });
+}
+
+/** The pool once these entries have happened. */
+export const poolAfter = (ledger: Ledger, entries: readonly Entry[]): number[] =>
+  entries.reduce(applyToPool, baseOf(ledger).sizes);
+
+const groupsOf = ({ live, ended, earlier = [] }: Sessions): (readonly string[])[] => [live, ended, ...earlier];
+
+function applyEntry(base: Base, entry: KeyedEntry, sessions: Sessions): Base {
   if (entry.undone) return base;
-  const { session, name, event } = entry;
-  // A change that is applied late belongs to its own game session, and leaves today's faces alone.
-  const own = [sessions.live, sessions.ended].find((ids) => ids.includes(session)) ?? [session];
-  const replaced = [...entry.lose, ...entry.gain];
-  const faces = base.faces.filter((each) => !(own.includes(each.session) && replaced.includes(each.face)));
-  const kind = event === "mega" ? event : entry.extreme;
-  const marks = event === "reset" ? [] : base.marks;
+  const { key, session, name, description, audience, applied, event, gain, brings } = entry;
+  const story = { key, session, name, description, audience, applied };
+  // A reset also clears the faces of ended game sessions, so that undoing an end brings none back.
+  const before = event === "reset" ? freshBase() : base;
+  // Any other change belongs to its own game session: one that is applied late leaves today's faces alone.
+  const own = groupsOf(sessions).find((ids) => ids.includes(session)) ?? [session];
+  const replaced = [...entry.lose, ...gain];
+  const kind = event === "mega" ? event : name ? entry.extreme : "";
   return {
     ...base,
-    sizes: nextSizes(entry.sizes.length ? entry.sizes : base.sizes, { grow: event === "mega", drift: entry.drift }),
-    faces: [...faces, ...entry.gain.map((face) => ({ face, session, name }))],
-    marks: kind && name ? [...marks, { kind, session, name }] : marks,
+    sizes: applyToPool(base.sizes, entry),
+    faces: [
+      ...before.faces.filter((each) => !(own.includes(each.session) && replaced.includes(each.face))),
+      ...gain.map((face, i) => ({ ...story, face, key: i ? `${key}_${face}` : key })),
+      ...(brings?.faces ?? []),
+    ],
+    marks: [...before.marks, ...(kind ? [{ ...story, kind }] : []), ...(brings?.marks ?? [])],
   };
 }
 
-/** Applies entries to a base, keeping the faces and names of the game sessions in `keep`. */
-function fold(base: Base, entries: readonly [string, Entry][], sessions: Sessions, keep: readonly string[]): Base {
-  const after = entries.reduce((state, [, entry]) => applyEntry(state, entry, sessions), base);
+/** Applies entries to a ledger's base, keeping the faces and story events of the game sessions in `keep`. */
+function fold(ledger: Ledger, entries: readonly KeyedEntry[], sessions: Sessions, keep: readonly string[]): Base {
+  const base = baseOf(ledger);
+  const keyed = <T extends Trait>(traits: T[], prefix: string): T[] =>
+    traits.map((each, i) => (each.key ? each : { ...each, key: `${prefix}${base.generation}_${i}` }));
+  const revised = <T extends Trait>(traits: T[]): T[] =>
+    traits.map((each) => ({ ...each, ...ledger.revisions[each.key] }));
+
+  const start = { ...base, faces: keyed(base.faces, "face"), marks: keyed(base.marks, "mark") };
+  const after = entries.reduce((state, entry) => applyEntry(state, entry, sessions), start);
   const permanent = after.marks.filter(({ kind }) => kind === "mega");
   const passing = after.marks.filter(({ kind, session }) => kind !== "mega" && keep.includes(session));
   return {
     ...after,
-    faces: after.faces.filter(({ session }) => keep.includes(session)),
-    marks: [...permanent.slice(-MAX_MARKS), ...passing.slice(-MAX_MARKS)],
+    faces: revised(after.faces.filter(({ session }) => keep.includes(session))),
+    marks: revised([...permanent, ...passing.slice(-MAX_PASSING)]),
   };
 }
 
-/** How the roller stands now, leaving out the entries that `skip` picks. */
-export function stateOf(ledger: Ledger, sessions: Sessions, skip: (key: string) => boolean = () => false): Base {
-  const entries = entriesOf(ledger).filter(([key]) => !skip(key));
-  return fold(baseOf(ledger), entries, sessions, sessions.live);
-}
+/** How the roller stands now, or would with only some of the entries. */
+export const stateOf = (ledger: Ledger, sessions: Sessions, entries = entriesOf(ledger)): Base =>
+  fold(ledger, entries, sessions, sessions.live);
 
-/** The new base and the keys that it replaces, if the log has no room for another entry. */
-export function compaction(ledger: Ledger, sessions: Sessions): { base: Base; folded: string[] } | undefined {
+/** How the roller stands, with the faces that undoing the end of a game session could bring back. */
+export const wholeStateOf = (ledger: Ledger, sessions: Sessions, entries = entriesOf(ledger)): Base =>
+  fold(ledger, entries, sessions, groupsOf(sessions).flat());
+
+/** Everything in a state that can carry a name. */
+export const traitsIn = ({ faces, marks }: Base): Trait[] => [...faces, ...marks];
+
+/** If the log has no room for another entry: the new base, and the paths within the ledger that it replaces. */
+export function compaction(ledger: Ledger, sessions: Sessions): { base: Base; removals: string[] } | undefined {
   const entries = entriesOf(ledger);
   if (entries.length < MAX_ENTRIES) return undefined;
-  const oldest = entries.slice(0, FOLDED_AT_ONCE);
-  const base = fold(baseOf(ledger), oldest, sessions, [...sessions.live, ...sessions.ended]);
-  const seq = Math.max(base.seq, oldest.at(-1)![1].seq);
-  return { base: { ...base, generation: base.generation + 1, seq }, folded: oldest.map(([key]) => key) };
+  const oldest = entries.splice(0, FOLDED_AT_ONCE);
+  const base = wholeStateOf(ledger, sessions, oldest);
+  const inUse = new Set([...entries, ...traitsIn(wholeStateOf(ledger, sessions))].map(({ key }) => key));
+  return {
+    base: { ...base, generation: base.generation + 1, seq: Math.max(base.seq, oldest.at(-1)!.seq) },
+    removals: [
+      ...oldest.map(({ key }) => `log.${key}`),
+      ...Object.keys(ledger.bases).map((key) => `bases.${key}`),
+      ...Object.keys(ledger.revisions).flatMap((key) => (inUse.has(key) ? [] : `revisions.${key}`)),
+    ],
+  };
 }

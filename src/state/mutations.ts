@@ -1,53 +1,84 @@
-import { isInTheAir } from "../foundry/dice-so-nice";
-import type { Roller } from "../foundry/rollers";
+// Reads a roller's mutation, whole. What a user may be shown of it is decided in play/mutantor/shown.ts.
+import { findRoller, rollerOf, type Roller } from "../foundry/rollers";
 import { ascending, samePool, STARTING_POOL, type Mutation } from "../rules/mutation";
-import { rawFlags, readFlags } from "./flags";
-import { freshBase, ledgerSchema, stateOf, type Base, type Ledger } from "./ledger";
+import { orRefusal } from "../rules/refusal";
+import { peekFlags, rawFlags, readFlags } from "./flags";
+import { EMPTY_LEDGER, freshBase, stateOf, traitsIn } from "./ledger";
+import { ledgerSchema, type Base, type Ledger, type Trait } from "./ledger-schema";
 import { sessions } from "./session";
+
+/** What a name belongs to. */
+export type TraitKind = { kind: "face"; face: number } | { kind: Base["marks"][number]["kind"]; face?: undefined };
 
 /** A roller's mutation, with any names given under the house rule. */
 export interface NamedMutation extends Mutation {
-  readonly names: readonly { kind: "face" | Base["marks"][number]["kind"]; face?: number; name: string }[];
+  readonly names: readonly (TraitKind & { name: string; description?: string })[];
 }
 
 /** Checking flags costs far more than comparing them, and every card of a roller reads the same ones. */
 const checked = new WeakMap<Roller, { json: string; ledger: Ledger }>();
 
+/** The ledger in a document's own flags. Throws a refusal if they are damaged. */
 export function storedLedger(roller: Roller): Ledger {
   const json = JSON.stringify(rawFlags(roller) ?? null);
   if (checked.get(roller)?.json !== json) {
-    checked.set(roller, { json, ledger: readFlags(roller, ledgerSchema) ?? { bases: {}, log: {} } });
+    checked.set(roller, { json, ledger: readFlags(roller, ledgerSchema) ?? EMPTY_LEDGER });
   }
   return checked.get(roller)!.ledger;
 }
 
-/** Throws a refusal if the flags are damaged. Until its first change, an unlinked token has its base actor's pool. */
+/** The same, except that until its first change an unlinked token has its base actor's pool. */
 export function readLedger(roller: Roller): Ledger {
   const ledger = storedLedger(roller);
   if (Object.keys(ledger.bases).length || !(roller instanceof TokenDocument) || !roller.baseActor) return ledger;
   return { ...ledger, bases: { g0: freshBase(mutationOf(roller.baseActor).sizes) } };
 }
 
-function described({ sizes, faces, marks }: Base): NamedMutation {
-  const faceNames = faces.filter(({ name }) => name).map(({ face, name }) => ({ kind: "face" as const, face, name }));
+/** Undefined if there is no roller, or if their flags cannot be read. */
+export function findLedger(roller: Roller | undefined): Ledger | undefined {
+  const ledger = roller && orRefusal(() => readLedger(roller));
+  return ledger instanceof Error ? undefined : ledger;
+}
+
+/** The keys in a roller's log, unchecked, for a quick look. */
+export const loggedKeys = (roller: Roller | undefined): string[] => Object.keys(peekFlags(roller).log ?? {});
+
+/** Who has the dice of the roller with this uuid now: a token that has been linked since has its actor's. */
+export function diceHolder(uuid: string): Roller | undefined {
+  const roller = findRoller(uuid);
+  return roller && rollerOf(roller);
+}
+
+export const kindOf = (trait: Trait): TraitKind =>
+  "face" in trait ? { kind: "face", face: trait.face } : { kind: trait.kind };
+
+/** A state without its bookkeeping. */
+export function described(state: Base): NamedMutation {
+  const named = traitsIn(state).filter(({ name }) => name);
   return {
-    sizes: ascending(sizes),
-    faces: ascending(new Set(faces.map(({ face }) => face))),
-    names: [...faceNames, ...marks.map(({ kind, name }) => ({ kind, name }))],
+    sizes: ascending(state.sizes),
+    faces: ascending(new Set(state.faces.map(({ face }) => face))),
+    names: named.map((trait) => {
+      const { name, description } = trait;
+      return { ...kindOf(trait), name, ...(description && { description }) };
+    }),
   };
 }
 
+/** Throws a refusal if the flags are damaged. */
 export const mutationOf = (roller: Roller): NamedMutation => described(stateOf(readLedger(roller), sessions()));
 
-/** The mutation as a badge or a window may show it: without the rolls whose 3D dice have yet to land. */
-export const shownMutationOf = (roller: Roller): NamedMutation =>
-  described(stateOf(readLedger(roller), sessions(), isInTheAir));
-
+/** Whether there is anything to tell about a mutation. */
 export const isChanged = ({ sizes, faces, names }: NamedMutation): boolean =>
   faces.length + names.length > 0 || !samePool(sizes, STARTING_POOL);
 
-/** Every actor, token and user that has flags of ours. Reading tokens' own flags builds no synthetic actor. */
-export function flaggedRollers(): Roller[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents.filter(({ actorLink }) => !actorLink));
-  return [...game.actors.contents, ...tokens, ...game.users.contents].filter((each) => rawFlags(each) !== undefined);
-}
+/** Every actor, token and user. */
+export const everyone = (): Roller[] => [
+  ...game.actors.contents,
+  ...game.scenes.contents.flatMap((scene) => scene.tokens.contents),
+  ...game.users.contents,
+];
+
+/** Every roller that has flags of ours. Reading tokens' own flags builds no synthetic actor. */
+export const flaggedRollers = (): Roller[] =>
+  everyone().filter((each) => rawFlags(each) !== undefined && rollerOf(each) === each);

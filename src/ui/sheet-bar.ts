@@ -11,10 +11,12 @@ import { template, withTemplates } from "../foundry/templates";
 import { performRoll } from "../play/rolls/perform";
 import { orRefusal } from "../rules/refusal";
 import { GAMES, plainTerms } from "../rules/terms";
-import { isChanged, shownMutationOf } from "../state/mutations";
+import { shownMutationOf } from "../play/mutantor/shown";
+import { isChanged } from "../state/mutations";
 import { facesText, mutationText } from "./mutations/text";
 import { openMutationsWindow } from "./mutations/window";
 import { openRollWindow } from "./roll-window/window";
+import { addStandingStrip } from "./standing/strip";
 
 const CLASS = `${ID}-bar`;
 
@@ -52,6 +54,7 @@ export function addSheetBar(actor: Actor.Implementation, frame: HTMLElement | un
   if (!header || !actor.isOwner || old || actor.pack || !actor.id) return;
 
   const roller = rollerOf(actor);
+  addStandingStrip(header, roller);
   const bar = header.ownerDocument.createElement("span");
   bar.className = CLASS;
   keepKeyboard(bar);

@@ -71,6 +71,8 @@ export function latestTurn(roller: string): Turn | undefined {
 /** When the last MUTANTOR roll in the log was made, or 0. */
 export function lastMutantorTime(): number {
   wholeIndex();
-  const times = [...latest.keys()].map((roller) => game.messages.get(latestTurn(roller)?.id ?? "")?.timestamp ?? 0);
+  const times = [...latest.keys()].map(
+    (roller) => game.messages.get(latestTurn(roller)?.id ?? "")?._stats.createdTime ?? 0,
+  );
   return times.reduce<number>((a, b) => Math.max(a, b), 0);
 }

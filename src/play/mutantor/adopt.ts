@@ -1,12 +1,13 @@
 // Gives a typed formula such as `/r 3d6mut` the speaker's mutation and a card.
 import { MutantorRoll, mutantorTerm, readMutantor } from "../../dice/mutantor-roll";
-import { attempt } from "../../foundry/notify";
 import { owns, speakingOf } from "../../foundry/rollers";
 import { MAX_NUMBER } from "../../rules/arguments";
 import type { Policy } from "../../rules/middle-die";
 import { samePool } from "../../rules/mutation";
 import { flagsOf, peekFlags } from "../../state/flags";
+import { diceHolder } from "../../state/mutations";
 import { queued } from "../../state/queue";
+import { completeChangesOf } from "./ledger-sync";
 import { mutantorCard, mutationToRoll, presetPolicy, recordMutantor } from "./new-roll";
 
 /** A mark for each message that this very tab adopted. Being its author is not enough: so is the user's other tab. */
@@ -20,7 +21,7 @@ export function adoptMutantor(message: ChatMessage.Implementation, typed: Roll):
   const { roller } = speakingOf(message.speaker);
   const mutation = owns(game.user, roller) ? mutationToRoll(roller) : undefined;
   const faces = mutation && samePool(mutation.sizes, sizes) ? mutation.faces : undefined;
-  const choose = presetPolicy(message.blind);
+  const choose = presetPolicy(roller, message.blind);
   const scored = (policy: Policy): Roll => MutantorRoll.rescored(typed, { faces: faces ?? [], choose: policy, rules });
   const roll = scored(choose ?? "keep");
   const card = mutantorCard(roll, roller, {
@@ -38,9 +39,13 @@ export function adoptMutantor(message: ChatMessage.Implementation, typed: Roll):
   return true;
 }
 
-/** For `createChatMessage`: records the change of a roll that this tab adopted. */
-export function recordAdopted({ id }: ChatMessage.Implementation): void {
-  const message = game.messages.get(id ?? "");
-  const { mark, roller } = peekFlags(message);
-  if (message?.isAuthor && adopted.delete(mark)) attempt(() => queued(String(roller), () => recordMutantor(message)));
+/** For `createChatMessage`: records the change of a roll that this tab adopted, and any lost ones before it. */
+export async function recordAdopted(message: ChatMessage.Stored): Promise<void> {
+  const { mark, roller: uuid } = peekFlags(message);
+  const roller = message.isAuthor && adopted.delete(mark) && diceHolder(String(uuid));
+  if (!roller) return;
+  await queued(roller.uuid, async () => {
+    await completeChangesOf(roller, message.id);
+    await recordMutantor(message);
+  });
 }

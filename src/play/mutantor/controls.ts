@@ -2,18 +2,21 @@
 import type { Posted } from "../../cards/card";
 import type { Button, Controls, DieToSet } from "../../cards/controls";
 import type { MutantorCard } from "../../cards/mutantor-card";
-import { remark } from "../../cards/roll-view";
+import { mutantorTotal } from "../../cards/mutantor-view";
+import { remark, type Remark } from "../../cards/roll-view";
 import { numeral, t } from "../../foundry/i18n";
 import type { Topic } from "../../foundry/live";
 import { setting } from "../../foundry/settings";
-import { sumDms } from "../../rules/check";
-import { POLICIES } from "../../rules/middle-die";
+import { POLICIES, type Policy } from "../../rules/middle-die";
 import { dilemmaOf, scoreMutantor } from "../../rules/mutantor";
+import { diceHolder } from "../../state/mutations";
 import { isLive } from "../../state/session";
-import { isOpen, mayDecide } from "./choices";
+import { isOpen, isOvertaken, mayDecide } from "./choices";
 import { hasEvent } from "./ledger-status";
-import { isSaving, statusOf } from "./ledger-sync";
+import { isSaving } from "./ledger-sync";
+import { nameTable } from "./names";
 import { mutantorOffers, type MutantorAction, type Offers, type Situation } from "./offers";
+import { isTrusted, statusOf, tracked, type Tracked } from "./tracked-roll";
 
 const ICONS = {
   apply: "fa-check",
@@ -22,27 +25,43 @@ const ICONS = {
   undo: "fa-rotate-left",
   redo: "fa-rotate-right",
   name: "fa-tag",
+  draw: "fa-dice",
 };
 
-const button = (action: keyof typeof ICONS): Button<MutantorAction> => ({
+const button = (action: keyof typeof ICONS, text: typeof action | "rename" = action): Button<MutantorAction> => ({
   action,
   icon: ICONS[action],
-  text: t(`Action.${action}`),
+  text: t(`Action.${text}`),
 });
 
-const choiceButtons = (card: MutantorCard): Button<MutantorAction>[] =>
-  POLICIES.toReversed().map((choose) => {
-    const total = card.totals?.[choose] ?? scoreMutantor({ ...card, choose }).result + sumDms(card.dms);
-    const icon = choose === "keep" ? "fa-dna" : "fa-burst";
-    return { action: "choose", value: choose, icon, text: t(`Choice.${choose}`, { total: numeral(total) }) };
-  });
+const totalWith = (card: MutantorCard, choose: Policy): number => mutantorTotal({ ...card, choose });
 
-function promptOf({ message, card }: Posted<MutantorCard>, { waitsFor }: Offers): Controls<MutantorAction>["prompt"] {
-  if (waitsFor === "choice") return { text: t("Choice.prompt"), buttons: choiceButtons(card) };
+/** "6, mutation ends", or with a target "6, success, mutation ends". */
+function choiceButton(card: MutantorCard, choose: Policy): Button<MutantorAction> {
+  const total = totalWith(card, choose);
+  const verdict = card.target === undefined ? [] : [t(total >= card.target ? "Choice.success" : "Choice.failure")];
+  const text = t(`Choice.${choose}`, { total: [numeral(total), ...verdict].join(", ") });
+  const ends = choose === "best";
+  return { action: "choose", value: choose, icon: ends ? "fa-burst" : "fa-dna", text, final: ends };
+}
+
+function promptOf({ id, card, message }: Tracked, { waitsFor }: Offers): Controls<MutantorAction>["prompt"] {
+  if (waitsFor === "choice") {
+    return { text: t("Choice.prompt"), buttons: POLICIES.toReversed().map((choose) => choiceButton(card, choose)) };
+  }
   if (waitsFor === "gm") return { text: t("Card.held"), buttons: [button("apply"), button("discard")] };
-  if (waitsFor !== "retry" || isSaving(message.id)) return undefined;
+  if ((waitsFor !== "retry" && waitsFor !== "theirRetry") || isSaving(id)) return undefined;
+  // A kept roll has no Undo, so it is discarded here.
+  const buttons = waitsFor === "retry" ? [button("retry"), ...(message ? [] : [button("discard")])] : [];
   // On anyone else's screen this is usually just the moment before the author's write arrives.
-  return { text: t("Card.unsaved"), buttons: [button("retry")], late: !message.isAuthor };
+  return { text: t("Card.unsaved"), buttons, late: !!message && !message.isAuthor };
+}
+
+/** The verdict of an open choice that fails as it stands, and would succeed if the mutation were spent. */
+function undecided(card: MutantorCard): Remark | undefined {
+  const { target } = card;
+  if (target === undefined || totalWith(card, "keep") >= target || totalWith(card, "best") < target) return undefined;
+  return { ...remark("fa-hourglass-half", t("Choice.couldSucceed")), title: t("Choice.undecided") };
 }
 
 function diceToSet(card: MutantorCard): DieToSet[] {
@@ -55,36 +74,45 @@ function diceToSet(card: MutantorCard): DieToSet[] {
 }
 
 /** As few as will do: a card that can no longer change need not be redrawn for each of its roller's later rolls. */
-function topicsOf({ message, card }: Posted<MutantorCard>, situation: Situation): Topic[] {
-  const { isGM, decides, open, status, naming } = situation;
+function topicsOf(roll: Tracked, { status }: Situation): Topic[] {
+  const { id, card } = roll;
   const topics: Topic[] = [];
-  if (open) topics.push(`turns:${card.roller}`);
-  // Deleting a later roll may open a choice again, as does undoing the end of its game session.
-  else if (card.open) topics.push("deletions");
-  if (open || (card.open && !isLive(card.session))) topics.push("session");
-  const recordable = hasEvent(card) || card.choose !== "keep" || (!card.open && dilemmaOf(card));
-  const final = status === "past" || (status === "saved" && !isGM && !naming);
-  if (decides && recordable && !final) topics.push(`roller:${card.roller}`, `card:${message.id}`);
+  const mayOpen = card.open && !isOvertaken(roll);
+  // Deleting a later roll may open a choice again.
+  if (card.open) topics.push(mayOpen ? `turns:${card.roller}` : "deletions");
+  if (mayOpen || card.late) topics.push("session");
+  if ((mayOpen && isLive(card.session)) || (hasEvent(card) && status !== "past")) {
+    topics.push(`roller:${diceHolder(card.roller)?.uuid}`, `roller:${card.roller}`, `card:${id}`, "owners");
+  }
   return topics;
 }
 
-/** This user's controls on a MUTANTOR roll. */
-export function mutantorControls(posted: Posted<MutantorCard>): Controls<MutantorAction> {
-  const { card } = posted;
+/** This user's controls on a MUTANTOR roll. One that is kept without its card can only be settled. */
+export function trackedControls(roll: Tracked): Controls<MutantorAction> {
+  const { card, message } = roll;
   const situation: Situation = {
     isGM: game.user.isGM,
-    decides: mayDecide(posted),
-    open: isOpen(card),
-    status: statusOf(posted),
+    decides: mayDecide(roll),
+    saves: game.user.isGM || isTrusted(roll),
+    open: isOpen(roll),
+    status: statusOf(roll),
     naming: setting("names"),
+    drawing: !!card.name && !!nameTable(),
   };
   const offers = mutantorOffers(card, situation);
   const set: Button<MutantorAction> = { action: "setByHand", icon: "fa-check", text: t("Choice.set") };
   return {
+    verdict: situation.open && dilemmaOf(card) ? undecided(card) : undefined,
     remarks: offers.waitsFor === "theirChoice" ? [remark("fa-hourglass-half", t("Choice.waiting"))] : [],
-    prompt: promptOf(posted, offers),
+    prompt: promptOf(roll, offers),
     byHand: offers.byHand ? { dice: diceToSet(card), button: set } : undefined,
-    buttons: offers.actions.map(button),
-    topics: topicsOf(posted, situation),
+    buttons: message
+      ? offers.actions.map((action) => button(action, action === "name" && card.name ? "rename" : action))
+      : [],
+    topics: topicsOf(roll, situation),
   };
 }
+
+/** The same for a card in the log. */
+export const mutantorControls = (posted: Posted<MutantorCard>): Controls<MutantorAction> =>
+  trackedControls(tracked(posted));

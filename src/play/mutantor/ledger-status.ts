@@ -1,7 +1,8 @@
-// A card says what was decided, and its roller's ledger follows. These pure functions compare the two.
+// A card proposes a change, and its roller's ledger records it. These pure functions compare the two.
 import type { MutantorCard } from "../../cards/mutantor-card";
 import { scoreMutantor } from "../../rules/mutantor";
-import { baseOf, isRevisable, NO_CHANGE, type Entry, type Ledger } from "../../state/ledger";
+import { baseOf, isRevisable, NO_CHANGE } from "../../state/ledger";
+import type { Entry, Ledger } from "../../state/ledger-schema";
 
 /** How a card stands with its roller's ledger. */
 export type LedgerStatus =
@@ -9,13 +10,13 @@ export type LedgerStatus =
   | "none"
   /** The change waits for the GM. */
   | "held"
-  /** The ledger has yet to follow the card. */
+  /** The ledger has yet to get the change. */
   | "unsaved"
   | "saved"
-  /** The change is too old to be undone or named. */
+  /** The change is too old to be undone. */
   | "past";
 
-/** A card's change as a ledger entry, made at the time `at`. It is worked out from the dice, so it cannot be forged. */
+/** A card's change as a ledger entry, made at the time `at`. It is worked out from the dice, never taken as given. */
 export function entryOf(card: MutantorCard, at = 0): Entry {
   const { change = {}, extreme = "" } = card.unmutated ? {} : scoreMutantor(card);
   const { gain, lose = [], grow, drift = [] } = change;
@@ -28,9 +29,10 @@ export function entryOf(card: MutantorCard, at = 0): Entry {
     gain: gain ? [gain] : [],
     lose: [...new Set(lose)],
     drift: [...drift],
-    undone: card.undone,
+    choose: card.faces.length && !card.open ? card.choose : undefined,
     session: card.session,
     name: card.name,
+    description: card.description,
   };
 }
 
@@ -40,15 +42,10 @@ export function hasEvent(card: MutantorCard): boolean {
   return event !== "none" || !!extreme;
 }
 
-const sameEntry = (a: Entry, b: Entry): boolean =>
-  (Object.keys(a) as (keyof Entry)[]).every((key) => String(a[key]) === String(b[key]));
-
 /** How the card of the message `id` stands with a ledger. */
 export function ledgerStatus(card: MutantorCard, id: string, ledger: Ledger): LedgerStatus {
-  const stored = ledger.log[id];
-  if (!stored && !hasEvent(card)) return "none";
+  if (id in ledger.log) return isRevisable(ledger, id) ? "saved" : "past";
+  if (!hasEvent(card)) return "none";
   if (card.held) return "held";
-  if (!stored) return card.undone ? "none" : card.seq <= baseOf(ledger).seq ? "past" : "unsaved";
-  if (!sameEntry(entryOf(card, stored.at), stored)) return "unsaved";
-  return isRevisable(ledger, id) ? "saved" : "past";
+  return card.pending === false || card.seq <= baseOf(ledger).seq ? "past" : card.undone ? "none" : "unsaved";
 }

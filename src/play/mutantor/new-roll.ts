@@ -1,34 +1,46 @@
 // A new MUTANTOR roll: its dice, its card, and what it does to its roller.
-import { findCard } from "../../cards/card";
 import type { MutantorCard } from "../../cards/mutantor-card";
 import { MutantorRoll, readMutantor } from "../../dice/mutantor-roll";
 import { notify } from "../../foundry/notify";
-import { owns, type Roller } from "../../foundry/rollers";
+import type { Roller } from "../../foundry/rollers";
 import { setting } from "../../foundry/settings";
 import type { Policy } from "../../rules/middle-die";
-import { dilemmaOf, scoreMutantor } from "../../rules/mutantor";
+import { dilemmaOf, scoreMutantor, wildFaces, type MutantorDice } from "../../rules/mutantor";
 import { STARTING_POOL, type Mutation } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
 import { peekFlags, writeFlags } from "../../state/flags";
-import { nextSeq } from "../../state/ledger";
-import { mutationOf, readLedger } from "../../state/mutations";
-import { currentSession } from "../../state/session";
+import { nextSeq, stateOf } from "../../state/ledger";
+import type { Ledger, Trait } from "../../state/ledger-schema";
+import { described } from "../../state/mutations";
+import { currentSession, sessions } from "../../state/session";
+import { isSurplus } from "../log/answers";
+import { isPublic } from "../log/audience";
 import { latestTurn } from "../log/card-index";
 import type { GameStages } from "../log/stages";
-import { syncLedger } from "./ledger-sync";
+import { isOvertaken, playersOf } from "./choices";
+import { hasEvent } from "./ledger-status";
+import { completeChangesOf, saveChange } from "./ledger-sync";
+import { audienceBehind, knowsOf } from "./shown";
+import { isTrusted, mayRevise, statusOf } from "./tracked-roll";
+import { findRoll, ledgerToBe } from "./unsettled";
+
+/** How many of a roller's permanent names a card repeats. */
+const GROWN_ON_CARD = 3;
 
 /** The mutation to roll with. If the flags cannot be read, says so and gives none. */
 export function mutationToRoll(roller: Roller): Mutation | undefined {
-  const mutation = orRefusal(() => mutationOf(roller));
-  if (!(mutation instanceof Error)) return mutation;
-  notify("warn", mutation.message);
+  const ledger = orRefusal(() => ledgerToBe(roller));
+  if (!(ledger instanceof Error)) return described(stateOf(ledger, sessions()));
+  notify("warn", ledger.message);
   return undefined;
 }
 
-/** How this user has wild dice set without being asked. A blind roll's choice is the GM's. */
-export function presetPolicy(blind: boolean): Policy | undefined {
+const rollsForPlayer = (roller: Roller): boolean => game.user.isGM && playersOf(roller).length > 0;
+
+/** How this user has wild dice set without being asked: never on a blind roll, nor by a GM for a player. */
+export function presetPolicy(roller: Roller, blind: boolean): Policy | undefined {
   const choose = setting("choose");
-  return blind || choose === "ask" ? undefined : choose;
+  return blind || choose === "ask" || rollsForPlayer(roller) ? undefined : choose;
 }
 
 interface Circumstances {
@@ -37,6 +49,22 @@ interface Circumstances {
   /** Whether the wild dice were set beforehand. */
   readonly decided: boolean;
   readonly unmutated: boolean;
+}
+
+/** The names that a card repeats, and the faces that it leaves unsaid. A public card tells nothing of hidden rolls. */
+function mentions(dice: MutantorDice, roller: Roller, ledger: Ledger, whispered: boolean): Partial<MutantorCard> {
+  const { faces, marks } = stateOf(ledger, sessions());
+  const mayTell = (trait: Trait): boolean => {
+    const audience = audienceBehind(trait);
+    return !audience || isPublic(audience) || (whispered && knowsOf(trait, roller));
+  };
+  const isNamed = (trait: Trait): boolean => !!trait.name && mayTell(trait);
+  const landed = wildFaces(dice.rolled, dice.rules);
+  const helping = faces.filter((each) => landed.includes(each.face) && isNamed(each));
+  const grown = marks.filter((each) => each.kind === "mega" && isNamed(each)).slice(-GROWN_ON_CARD);
+  const names = [...helping.map(({ face, name }) => ({ face, name })), ...grown.map(({ name }) => ({ name }))];
+  const unsaid = faces.filter((each) => !landed.includes(each.face) && !mayTell(each)).map(({ face }) => face);
+  return { ...(names.length && { names }), ...(unsaid.length && { unsaid }) };
 }
 
 /** A new card, and the message of its roller's roll before it. */
@@ -48,46 +76,50 @@ export function mutantorCard(roll: Roll, roller: Roller, circumstances: Circumst
   const dice = readMutantor(roll);
   const { wild, kind } = scoreMutantor(dice);
   const last = latestTurn(roller.uuid);
-  // A change would show on the sheet, and give away a roll that the character's player may not see.
-  const hiddenFromOwner =
-    blind || (whispered && game.user.isGM && game.users.some((user) => !user.isGM && owns(user, roller)));
-  return {
+  const ledger = unmutated ? undefined : ledgerToBe(roller);
+  const card: NewCard = {
     ...dice,
+    ...(ledger && mentions(dice, roller, ledger, whispered)),
     type: "mutantor",
     roller: roller.uuid,
     session: currentSession(),
     open: !decided && kind !== "mega" && wild.includes(true),
-    turn: unmutated ? 0 : (last?.turn ?? 0) + 1,
+    turn: ledger ? (last?.turn ?? 0) + 1 : 0,
     follows: last?.id,
-    seq: unmutated ? 0 : nextSeq(readLedger(roller)),
-    held: hiddenFromOwner && !unmutated,
+    seq: ledger ? nextSeq(ledger) : 0,
+    // A change would show on the sheet, and give away a roll that the character's player may not see.
+    held: !!ledger && (blind || (whispered && rollsForPlayer(roller))),
     undone: false,
     name: "",
     unmutated,
   };
+  return { ...card, pending: !card.held && hasEvent(card) };
 }
 
 /** Records a posted roll's change. Also marks the choice before it closed, so that deleting this roll does not reopen it. */
 export async function recordMutantor(message: ChatMessage.Stored): Promise<void> {
-  await syncLedger(message.id, { isNew: true });
-  const last = findCard(String(peekFlags(message).follows), "mutantor");
-  if (!last?.card.open || !dilemmaOf(last.card) || !(last.message.isAuthor || game.user.isGM)) return;
-  if (last.card.turn >= (latestTurn(last.card.roller)?.turn ?? 0)) return;
+  const { pending, follows } = peekFlags(message);
+  const roll = !!pending && !isSurplus(message) && findRoll(message.id);
+  if (roll) await saveChange(roll);
+  const last = peekFlags(game.messages.get(String(follows))).open ? findRoll(String(follows)) : undefined;
+  if (!last?.message || !last.card.open || !dilemmaOf(last.card) || !mayRevise(last) || !isOvertaken(last)) return;
   // The later turn has closed it already, so a failure here is nothing to trouble the user with.
   await writeFlags(last.message, { open: false }).catch(console.warn);
 }
 
 export const MUTANTOR_STAGES: GameStages<MutantorRoll> = {
-  /** Saves this user's last roll for the roller, in case a reload or a fault cut that short. */
+  /** Completes what a fault or a closed tab cut short. An early card does not say if it is pending, so the last is tried. */
   async prepare(roller) {
-    const id = latestTurn(roller.uuid)?.id;
-    if (id && game.messages.get(id)?.isAuthor) await syncLedger(id);
+    const message = game.messages.get(latestTurn(roller.uuid)?.id ?? "");
+    const early = message && peekFlags(message).pending === undefined && findRoll(message.id);
+    if (early && isTrusted(early) && statusOf(early) === "unsaved") await saveChange(early);
+    await completeChangesOf(roller);
   },
 
   async evaluate({ terms: { dms, target, label }, roller, rollMode, choose: wanted }) {
     const blind = rollMode === "blind";
     const mutation = mutationToRoll(roller);
-    const choose = (blind && !game.user.isGM ? undefined : wanted) ?? presetPolicy(blind);
+    const choose = (blind && !game.user.isGM ? undefined : wanted) ?? presetPolicy(roller, blind);
     const { sizes = STARTING_POOL, faces = [] } = mutation ?? {};
     const roll = MutantorRoll.of(sizes, { dms, target, label, faces, choose });
     await roll.evaluate({ allowInteractive: !blind });

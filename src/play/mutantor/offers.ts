@@ -3,7 +3,7 @@ import type { MutantorCard } from "../../cards/mutantor-card";
 import { dilemmaOf, scoreMutantor } from "../../rules/mutantor";
 import { hasEvent, type LedgerStatus } from "./ledger-status";
 
-export type MutantorAction = "choose" | "setByHand" | "apply" | "discard" | "retry" | "undo" | "redo" | "name";
+export type MutantorAction = "choose" | "setByHand" | "apply" | "discard" | "retry" | "undo" | "redo" | "name" | "draw";
 
 export interface Situation {
   readonly isGM: boolean;
@@ -14,27 +14,33 @@ export interface Situation {
   readonly status: LedgerStatus;
   /** Whether the house rule of named mutations is on. */
   readonly naming: boolean;
+  /** Whether there is a table to draw names from. */
+  readonly drawing: boolean;
+  /** Whether this viewer may save the change, if it is unsaved. */
+  readonly saves: boolean;
 }
 
 export interface Offers {
-  /** What the card waits for: this viewer's choice, another's, the GM's word on a hidden roll, or a retry. */
-  readonly waitsFor: "choice" | "theirChoice" | "gm" | "retry" | undefined;
+  /** What the card waits for: this viewer's choice, another's, the GM's word on a hidden roll, or a write. */
+  readonly waitsFor: "choice" | "theirChoice" | "gm" | "retry" | "theirRetry" | undefined;
   readonly byHand: boolean;
-  readonly actions: readonly ("name" | "undo" | "redo")[];
+  readonly actions: readonly ("name" | "draw" | "undo" | "redo")[];
 }
 
-function awaited(card: MutantorCard, { decides, open, status }: Situation): Offers["waitsFor"] {
-  if (decides && status === "unsaved") return "retry";
+function awaited(card: MutantorCard, { decides, saves, open, status }: Situation): Offers["waitsFor"] {
+  if (status === "unsaved") return decides && saves ? "retry" : "theirRetry";
   if (open && dilemmaOf(card)) return decides ? "choice" : "theirChoice";
   return decides && status === "held" && !card.undone ? "gm" : undefined;
 }
 
-function actionsOf(card: MutantorCard, { isGM, decides, status, naming }: Situation): Offers["actions"] {
+function actionsOf(card: MutantorCard, { isGM, decides, status, naming, drawing }: Situation): Offers["actions"] {
   if (!decides || status === "none" || status === "past" || !hasEvent(card)) return [];
   if (card.undone) return isGM ? ["redo"] : [];
   const { change, extreme } = scoreMutantor(card);
   const actions: Offers["actions"][number][] = [];
-  if (naming && (change?.gain || change?.grow || extreme)) actions.push("name");
+  const grows = (change?.gain && !card.late) || change?.grow;
+  if (naming && (grows || extreme)) actions.push("name");
+  if (drawing && grows && card.name) actions.push("draw");
   if (isGM && status !== "held") actions.push("undo");
   return actions;
 }

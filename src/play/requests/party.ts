@@ -6,7 +6,7 @@ import { checkChance, mutantorChance } from "../../odds/chance";
 import { sumDms } from "../../rules/check";
 import { orRefusal, Refusal } from "../../rules/refusal";
 import type { Terms } from "../../rules/terms";
-import { shownMutationOf } from "../../state/mutations";
+import { shownMutationOf } from "../mutantor/shown";
 import { worldRuleset } from "../../systems/ruleset";
 import { resolveTerms } from "../rolls/resolve";
 

@@ -1,9 +1,10 @@
 import { findCard } from "../../cards/card";
 import type { Handlers } from "../../cards/controls";
-import { applyChange, chooseWild, setUndone } from "../../play/mutantor/decisions";
+import { applyChange, chooseWild, nameRoll, setUndone } from "../../play/mutantor/decisions";
+import { drawnName } from "../../play/mutantor/names";
 import type { MutantorAction } from "../../play/mutantor/offers";
 import { resumeSession } from "../../state/session";
-import { showNameDialog } from "./name-dialog";
+import { askForName } from "./name-dialog";
 import type { RecapAction } from "./recap";
 
 /** What the buttons of a MUTANTOR roll and of a recap do. */
@@ -19,6 +20,13 @@ export const MUTANTOR_ACTIONS: Handlers<MutantorAction | RecapAction> = {
   discard: (id) => setUndone(id, true),
   undo: (id) => setUndone(id, true),
   redo: (id) => setUndone(id, false),
-  name: showNameDialog,
+  name(id) {
+    const card = findCard(id, "mutantor")?.card;
+    return card && askForName(card, (naming) => nameRoll(id, naming));
+  },
+  async draw(id) {
+    const naming = await drawnName();
+    if (naming) await nameRoll(id, naming);
+  },
   resume: (id) => resumeSession(findCard(id, "recap")!.card.session),
 };

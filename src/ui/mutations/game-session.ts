@@ -1,26 +1,50 @@
-import { confirm } from "../../foundry/dialogs";
+import { serverNow } from "../../foundry/clock";
+import { showDialog } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { setting } from "../../foundry/settings";
+import { template } from "../../foundry/templates";
 import { lastMutantorTime } from "../../play/log/card-index";
+import { applyChange, setUndone } from "../../play/mutantor/decisions";
 import { endGameSession } from "../../play/mutantor/game-session";
+import { waitingRolls } from "../../play/mutantor/waiting";
 import { orRefusal } from "../../rules/refusal";
 import { flaggedRollers, mutationOf, readLedger } from "../../state/mutations";
 import { currentSession } from "../../state/session";
 
 const QUIET_MS = 12 * 60 * 60 * 1000;
 
-/** Ends the game session once the GM confirms. `reason` opens the question when the module raises it. */
+const drawQuestion = template<{ paragraphs: readonly string[] }>("dialogs/confirm");
+
+/** Ends the game session once the GM confirms, and offers to settle what waits. `reason` opens the question. */
 export async function offerToEndSession(reason?: string): Promise<void> {
   const session = currentSession();
-  const paragraphs = [...(reason ? [reason] : []), t("Session.question")];
-  if (await confirm(t("Session.end"), paragraphs, t("Session.end"))) await endGameSession(session);
+  const waiting = waitingRolls();
+  const names = [...new Set(waiting.map(({ speaker }) => speaker.alias))].join(", ");
+  const paragraphs = [reason, t("Session.question"), waiting.length > 0 && t("Session.waiting", { names })];
+  const settle = {
+    apply: t("Session.applyAndEnd"),
+    discard: t("Session.discardAndEnd"),
+    end: t("Session.leaveAndEnd"),
+  };
+  const reply = await showDialog<{ paragraphs: readonly string[] }, string>({
+    title: t("Session.end"),
+    draw: drawQuestion,
+    view: { paragraphs: paragraphs.filter((each) => typeof each === "string") },
+    buttons: waiting.length ? settle : { end: t("Session.end") },
+  });
+  if (!reply) return;
+  for (const { id } of waiting) {
+    if (reply.action === "apply") await applyChange(id);
+    if (reply.action === "discard") await setUndone(id, true);
+  }
+  await endGameSession(session);
 }
 
 /** A game session never ends by itself. After a long gap with faces still live, the GM is asked, once. */
 export async function remindToEndSession(): Promise<void> {
   let last = lastMutantorTime();
-  if (!game.user.isGM || Date.now() - last < QUIET_MS) return;
+  if (!game.user.isGM || serverNow() - last < QUIET_MS) return;
   let mutated = false;
   for (const roller of flaggedRollers()) {
     orRefusal(() => {
@@ -29,7 +53,7 @@ export async function remindToEndSession(): Promise<void> {
       last = Math.max(last, ...Object.values(readLedger(roller).log).map(({ at }) => at));
     });
   }
-  if (!mutated || Date.now() - last < QUIET_MS || last <= setting("offeredAfter")) return;
+  if (!mutated || serverNow() - last < QUIET_MS || last <= setting("offeredAfter")) return;
   await game.settings.set(ID, "offeredAfter", last);
   await offerToEndSession(t("Session.reminder"));
 }

@@ -1,30 +1,32 @@
-import { findCard } from "../../cards/card";
 import { field, showDialog } from "../../foundry/dialogs";
 import { t } from "../../foundry/i18n";
-import { setting } from "../../foundry/settings";
+import { report } from "../../foundry/notify";
 import { template } from "../../foundry/templates";
-import { nameMutation } from "../../play/mutantor/decisions";
-import { MAX_NAME } from "../../state/ledger";
+import { drawnName, nameTable, type Naming } from "../../play/mutantor/names";
+import { MAX_DESCRIPTION, MAX_NAME } from "../../state/ledger-schema";
 
-const drawName = template<{ name: string | undefined; max: number }>("dialogs/name");
-
-/** A result of the table, as plain text. Its description is HTML. */
-async function nameFrom(table: RollTable.Implementation): Promise<string> {
-  const { name, description } = (await table.roll()).results[0] ?? {};
-  const text = name || new DOMParser().parseFromString(description ?? "", "text/html").body.textContent;
-  const trimmed = text.replace(/\s+/g, " ").trim();
-  return trimmed.length > MAX_NAME ? `${trimmed.slice(0, MAX_NAME - 1)}…` : trimmed;
+interface NameView {
+  readonly name: string;
+  readonly description?: string | undefined;
 }
 
-/** Lets a mutation be named, by typing or from the world's table. */
-export async function showNameDialog(id: string): Promise<void> {
-  const table = game.tables.get(setting("nameTable"));
+const drawName = template<NameView & { maxName: number; maxDescription: number }>("dialogs/name");
+
+/** Asks for a mutation's name, typed or drawn from the world's table, and saves it. If that fails, it asks again. */
+export async function askForName(now: NameView, save: (naming: Naming) => Promise<void>): Promise<void> {
   const reply = await showDialog({
     title: t("Name.title"),
     draw: drawName,
-    view: { name: findCard(id, "mutantor")?.card.name, max: MAX_NAME },
-    buttons: { save: t("Dialog.save"), draw: table && t("Name.draw") },
+    view: { name: now.name, description: now.description, maxName: MAX_NAME, maxDescription: MAX_DESCRIPTION },
+    buttons: { save: t("Dialog.save"), draw: nameTable() && t("Name.draw") },
   });
   if (!reply) return;
-  await nameMutation(id, table && reply.action === "draw" ? await nameFrom(table) : field(reply.form, "name").trim());
+  const name = field(reply.form, "name").trim();
+  const typed = { name, description: field(reply.form, "description").trim() };
+  const naming = reply.action === "draw" ? await drawnName() : typed;
+  if (!naming) return askForName(typed, save);
+  await save(naming).catch((error: unknown) => {
+    report(error);
+    return askForName(naming, save);
+  });
 }

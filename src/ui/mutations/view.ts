@@ -1,18 +1,18 @@
+import { mutantorView } from "../../cards/mutantor-view";
 import type { DieView } from "../../cards/roll-view";
-import { isInTheAir } from "../../foundry/dice-so-nice";
 import { poolText, t } from "../../foundry/i18n";
-import { owns, rollerOf, type Roller } from "../../foundry/rollers";
-import { worldRules } from "../../foundry/settings";
-import { rollsUnder } from "../../play/log/card-index";
-import { isOpen } from "../../play/mutantor/choices";
-import { statusOf } from "../../play/mutantor/ledger-sync";
+import { actorOf, owns, rollerOf, type Roller } from "../../foundry/rollers";
+import { setting, worldRules } from "../../foundry/settings";
+import { trackedControls } from "../../play/mutantor/controls";
+import { shownHistoryOf, shownStateOf } from "../../play/mutantor/shown";
+import type { Tracked } from "../../play/mutantor/tracked-roll";
+import { waitingRolls } from "../../play/mutantor/waiting";
 import { viewedRoll, type ViewedRoll } from "../../play/rolls/viewed-roll";
-import { dilemmaOf } from "../../rules/mutantor";
 import { orRefusal } from "../../rules/refusal";
-import { entriesOf, type Entry } from "../../state/ledger";
-import { flaggedRollers, isChanged, readLedger, shownMutationOf, type NamedMutation } from "../../state/mutations";
-import { savedChecks } from "../../state/saved-checks";
-import { isLive } from "../../state/session";
+import { traitsIn } from "../../state/ledger";
+import type { Base, Entry } from "../../state/ledger-schema";
+import { described, everyone, flaggedRollers, isChanged, kindOf } from "../../state/mutations";
+import { assertReadable } from "../../state/unreadable";
 
 /** A window of more rows than this is slow to draw and no use to read; the filter finds the rest. */
 const MAX_ROWS = 50;
@@ -22,9 +22,16 @@ interface HistoryLine {
   readonly undone: boolean;
 }
 
+interface NameLine {
+  readonly text: string;
+  readonly description: string | undefined;
+  /** The roller's uuid and the trait's key, for a user who may rename it. */
+  readonly rename: string | false;
+}
+
 type RollerRow = { readonly uuid: string; readonly name: string; readonly place: string } & (
   | { readonly damage: string }
-  | { readonly pool: string; readonly faces: DieView[]; readonly names: string[]; readonly history: HistoryLine[] }
+  | { readonly pool: string; readonly faces: DieView[]; readonly names: NameLine[]; readonly history: HistoryLine[] }
 );
 
 /** What templates/mutations/ draws. */
@@ -43,61 +50,95 @@ function historyText({ event, extreme, gain, drift, name }: Entry): string {
   return [...told, ...steps, extreme && t(`Event.${extreme}.title`), name].filter(Boolean).join(" · ");
 }
 
-function historyOf(roller: Roller): HistoryLine[] {
-  return entriesOf(readLedger(roller))
-    .filter(([key, { session }]) => isLive(session) && !isInTheAir(key))
-    .map(([, entry]) => ({ text: historyText(entry), undone: entry.undone }))
+const historyOf = (roller: Roller): HistoryLine[] =>
+  shownHistoryOf(roller)
+    .map((entry) => ({ text: historyText(entry), undone: entry.undone }))
     .filter(({ text }) => text);
+
+/** Under the house rule, an owner also sees what has no name yet, so as to give it one. */
+function namesOf(roller: Roller, state: Base): NameLine[] {
+  const owned = owns(game.user, roller);
+  return traitsIn(state)
+    .filter(({ name }) => name || (owned && setting("names")))
+    .map((trait) => {
+      const { kind, face = 0 } = kindOf(trait);
+      return {
+        text: t(`Mutations.named.${kind}`, { face, name: trait.name || t("Mutations.unnamed") }),
+        description: trait.description,
+        rename: owned && `${roller.uuid} ${trait.key}`,
+      };
+    });
 }
 
-/** A roller's mutation, or what is wrong with their flags, saved checks included. */
-export const readRoller = (roller: Roller): NamedMutation | Error =>
-  orRefusal(() => savedChecks(roller) && shownMutationOf(roller));
+/** How a roller stands for this user, or what is wrong with their flags, saved checks included. */
+export const readRoller = (roller: Roller): Base | Error =>
+  orRefusal(() => {
+    assertReadable(roller);
+    return shownStateOf(roller);
+  });
 
-function rowOf(roller: Roller, mutation: NamedMutation | Error): RollerRow {
-  const who = {
-    uuid: roller.uuid,
-    name: roller.name,
-    place: roller instanceof TokenDocument ? t("Mutations.token", { scene: roller.parent?.name ?? "" }) : "",
-  };
-  if (mutation instanceof Error) return { ...who, damage: mutation.message };
+/** Where a token is, and which it is among its namesakes there. */
+function placeOf(roller: Roller): string {
+  if (!(roller instanceof TokenDocument) || !roller.parent) return "";
+  const namesakes = roller.parent.tokens.filter(({ name }) => name === roller.name);
+  const data = { scene: roller.parent.name, number: namesakes.findIndex(({ id }) => id === roller.id) + 1 };
+  return t(namesakes.length > 1 ? "Mutations.tokenOf" : "Mutations.token", { ...data, count: namesakes.length });
+}
+
+function rowOf(roller: Roller, state: Base | Error, selected: boolean): RollerRow {
+  const place = [placeOf(roller), selected && t("Mutations.selected")].filter(Boolean).join(" · ");
+  const who = { uuid: roller.uuid, name: roller.name, place };
+  if (state instanceof Error) return { ...who, damage: state.message };
+  const { sizes, faces } = described(state);
   return {
     ...who,
-    pool: poolText(mutation.sizes),
-    faces: mutation.faces.map((face) => ({ face, wild: true, text: t("Mutations.face", { face }) })),
-    names: mutation.names.map(({ kind, face = 0, name }) => t(`Mutations.named.${kind}`, { face, name })),
+    pool: poolText(sizes),
+    faces: faces.map((face) => ({ face, wild: true, text: t("Mutations.face", { face }) })),
+    names: namesOf(roller, state),
     history: historyOf(roller),
   };
 }
 
-/** The hidden rolls that wait for the GM, each as its card. */
-function waiting(): MutationsView["waiting"] {
-  return rollsUnder("held").flatMap(({ message, card }) => {
-    if (card.type !== "mutantor" || !card.held || card.undone || !message.isContentVisible || isInTheAir(message.id))
-      return [];
-    const waits = statusOf({ message, card }) === "held" || (isOpen(card) && dilemmaOf(card));
-    return waits ? { id: message.id, name: message.alias, ...viewedRoll({ message, card }) } : [];
-  });
+function waitingView(roll: Tracked): MutationsView["waiting"][number] {
+  const { id, card, message, speaker } = roll;
+  const viewed = message
+    ? viewedRoll({ message, card })
+    : { roll: mutantorView(card), controls: trackedControls(roll) };
+  return { id, name: speaker.alias ?? "", ...viewed };
 }
 
-/** A player sees their own rollers; the GM, everyone who is mutated or grown, and the players' characters. */
+/** The players' characters, this user's first, and the players who have none. */
+function party(): Roller[] {
+  const users = [game.user, ...game.users.contents].filter((user) => user.character ?? !user.isGM);
+  return users.map((user) => rollerOf(user.character ?? user));
+}
+
+/**
+ * Everyone sees the party. A player also sees whatever else they own that has changed. The GM sees all who have, the
+ * selected tokens, and anyone at all by name.
+ */
 export function mutationsView(filter: string): MutationsView {
   const { isGM } = game.user;
-  const users = isGM ? game.users.contents.filter((user) => user.character) : [game.user];
-  const always = new Set(users.map((user) => rollerOf(user.character ?? user)));
+  const wanted = filter.trim().toLowerCase();
+  const selected = isGM ? (canvas?.tokens?.controlled ?? []).map((token) => rollerOf(token.document)) : [];
+  const members = party();
+  const found = wanted ? everyone().filter((each) => rollerOf(each) === each) : [];
+  const always = new Set([...selected, ...members.filter((each) => actorOf(each) ?? each === game.user), ...found]);
   const rows: RollerRow[] = [];
-  for (const roller of new Set([...always, ...flaggedRollers()])) {
+  for (const roller of new Set([...always, ...members, ...flaggedRollers()])) {
     if (rows.length > MAX_ROWS) break;
-    if (!owns(game.user, roller) || !roller.name.toLowerCase().includes(filter.trim().toLowerCase())) continue;
-    const mutation = readRoller(roller);
-    if (mutation instanceof Error || always.has(roller) || isChanged(mutation)) rows.push(rowOf(roller, mutation));
+    if (!roller.name.toLowerCase().includes(wanted) || !(members.includes(roller) || owns(game.user, roller))) continue;
+    const state = readRoller(roller);
+    const isShown =
+      state instanceof Error ? owns(game.user, roller) : always.has(roller) || isChanged(described(state));
+    if (isShown) rows.push(rowOf(roller, state, selected.includes(roller)));
   }
   return {
     isGM,
     filter,
     drift: worldRules().mutation === "drift",
-    waiting: isGM ? waiting().slice(0, MAX_ROWS) : [],
+    waiting: isGM ? waitingRolls().slice(0, MAX_ROWS).map(waitingView) : [],
     rows: rows.slice(0, MAX_ROWS),
-    more: rows.length > MAX_ROWS && t("Mutations.more", { shown: MAX_ROWS }),
+    more: rows.length > MAX_ROWS ? t("Mutations.more", { shown: MAX_ROWS }) : isGM && !wanted && t("Mutations.reach"),
   };
 }

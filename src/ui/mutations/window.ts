@@ -4,15 +4,19 @@ import { ID } from "../../foundry/id";
 import { attempt } from "../../foundry/notify";
 import { findRoller, type Roller } from "../../foundry/rollers";
 import { template, templatePath, templatesLoaded } from "../../foundry/templates";
-import { LADDER, MAX_FACE, STARTING_POOL } from "../../rules/mutation";
+import { nameTrait } from "../../play/mutantor/decisions";
+import { editMutation, resetMutation } from "../../play/mutantor/edit";
+import { shownStateOf } from "../../play/mutantor/shown";
+import { LADDER, MAX_FACE } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
-import { editMutation } from "../../state/edit";
 import { discardFlags } from "../../state/flags";
+import { traitsIn } from "../../state/ledger";
 import { mutationOf } from "../../state/mutations";
-import { discardChecks } from "../../state/saved-checks";
+import { discardUnreadable } from "../../state/unreadable";
 import { listenToCards } from "../cards/actions";
 import { action, redrawOn, type Context } from "../window";
 import { offerToEndSession } from "./game-session";
+import { askForName } from "./name-dialog";
 import { mutationsView, readRoller, type MutationsView } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -48,14 +52,21 @@ async function offerToReset(roller: Roller): Promise<void> {
   const { name } = roller;
   const question = t(unreadable ? "Mutations.discardQuestion" : "Mutations.resetQuestion", { name });
   if (!(await confirm(t("Mutations.reset", { name }), [question], t("Mutations.resetButton")))) return;
-  if (!unreadable) return editMutation(roller, { sizes: STARTING_POOL, faces: [] }, "reset");
-  return orRefusal(() => mutationOf(roller)) instanceof Error ? discardFlags(roller) : discardChecks(roller);
+  if (!unreadable) return resetMutation(roller);
+  return orRefusal(() => mutationOf(roller)) instanceof Error ? discardFlags(roller) : discardUnreadable(roller);
 }
 
-const forRoller = (work: (roller: Roller) => Promise<void>) =>
-  action((_: MutationsWindow, uuid) => {
+async function offerToRename(roller: Roller, key: string): Promise<void> {
+  const trait = traitsIn(shownStateOf(roller)).find((each) => each.key === key);
+  if (trait) await askForName(trait, (naming) => nameTrait(roller, key, naming));
+}
+
+/** An action whose button's value is a roller's uuid, perhaps followed by the key of one of their traits. */
+const forRoller = (work: (roller: Roller, key: string) => Promise<void>) =>
+  action((_: MutationsWindow, value) => {
+    const [uuid = "", key = ""] = value.split(" ");
     const roller = findRoller(uuid);
-    return roller && work(roller);
+    return roller && work(roller, key);
   });
 
 class MutationsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<MutationsView>> {
@@ -67,6 +78,7 @@ class MutationsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<
     actions: {
       edit: forRoller(showEditDialog),
       reset: forRoller(offerToReset),
+      rename: forRoller(offerToRename),
       endSession: action(() => offerToEndSession()),
     },
   };
@@ -89,7 +101,7 @@ class MutationsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<
       this.#filter = (target as HTMLInputElement).value;
       attempt(() => this.render({ parts: ["list"] }));
     });
-    redrawOn(this, "list", ["mutations", "held", "settings", "session"]);
+    redrawOn(this, "list", ["mutations", "held", "settings", "session", "selection"]);
   }
 }
 

@@ -4,7 +4,7 @@ import { worldRules } from "../../foundry/settings";
 import { MODES, type Mode } from "../../rules/check";
 import { STARTING_POOL } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
-import { shownMutationOf } from "../../state/mutations";
+import { shownMutationOf } from "../../play/mutantor/shown";
 import { TABS, type TabId } from "./figure";
 import { choices, setupFields, sideName, SIDES } from "./setups";
 

@@ -10,7 +10,7 @@ import { gapsOf, missingPaths, resolveTerms, withPace } from "../../play/rolls/r
 import { MODES, sumDms, type Mode } from "../../rules/check";
 import { orRefusal, Refusal } from "../../rules/refusal";
 import { namesTraits, type Terms } from "../../rules/terms";
-import { shownMutationOf } from "../../state/mutations";
+import { shownMutationOf } from "../../play/mutantor/shown";
 import { worldRuleset } from "../../systems/ruleset";
 import { mutationText } from "../mutations/text";
 import { ownTerms, type RollForm } from "./form";

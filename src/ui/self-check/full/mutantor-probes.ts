@@ -7,7 +7,7 @@ import { performRoll } from "../../../play/rolls/perform";
 import { resolveMutantor, type MutantorInput } from "../../../rules/mutantor";
 import { STARTING_POOL } from "../../../rules/mutation";
 import { plainTerms } from "../../../rules/terms";
-import { editMutation } from "../../../state/edit";
+import { editMutation } from "../../../play/mutantor/edit";
 import { rawFlags } from "../../../state/flags";
 import { mutationOf } from "../../../state/mutations";
 import { expectSame, expectSoon, waitFor, type Probes } from "../probe";

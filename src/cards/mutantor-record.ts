@@ -1,0 +1,40 @@
+// Once a roll is in its roller's ledger, the ledger has the last word, and the card is read through it. So it does not
+// matter who may write to the message, and a card says what happened rather than what its dice would have done.
+import { samePool } from "../rules/mutation";
+import { entriesOf, movesDice, poolAfter, type Sessions } from "../state/ledger";
+import { MAX_DESCRIPTION, MAX_NAME, type Ledger } from "../state/ledger-schema";
+import { diceHolder, findLedger, loggedKeys } from "../state/mutations";
+import { sessions } from "../state/session";
+import { diceFit, type MutantorCard } from "./mutantor-card";
+
+/** What a ledger says of the card of the message `id`; nothing if it has no such entry. */
+export function recordIn(ledger: Ledger, card: MutantorCard, id: string, { live }: Sessions): Partial<MutantorCard> {
+  const entries = entriesOf(ledger);
+  const entry = entries.find(({ key }) => key === id);
+  if (!entry) return {};
+  const { seq, undone, choose } = entry;
+  const met = poolAfter(ledger, entries.slice(0, entries.indexOf(entry)));
+  return {
+    held: false,
+    pending: false,
+    seq,
+    undone,
+    name: entry.name.slice(0, MAX_NAME),
+    description: entry.description?.slice(0, MAX_DESCRIPTION),
+    met: movesDice(entry) && !samePool(met, card.sizes) ? met : undefined,
+    late: entry.late && !live.includes(entry.session),
+    ...(undone && { open: false }),
+    ...(choose && diceFit({ ...card, choose }) && { choose, open: false }),
+  };
+}
+
+/** What its roller's ledger says of the card of the message `id`. */
+export function recordOf(card: MutantorCard, id: string): Partial<MutantorCard> {
+  const roller = diceHolder(card.roller);
+  // Few cards have an entry, and looking is far cheaper than reading the ledger.
+  const ledger = loggedKeys(roller).includes(id) && findLedger(roller);
+  return ledger ? recordIn(ledger, card, id, sessions()) : {};
+}
+
+/** The card as the ledger has it. */
+export const asRecorded = (card: MutantorCard, id: string): MutantorCard => ({ ...card, ...recordOf(card, id) });
