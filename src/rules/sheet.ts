@@ -71,10 +71,22 @@ export function untrainedDm(skills: readonly Pick<SkillTrait, "name" | "level">[
   return Math.min(UNTRAINED_DM + Math.max(jack?.level ?? 0, 0), 0);
 }
 
-/** What has to be asked first. Any of `options` can take the place of `name` in the check. */
-export type Gap =
-  | { readonly kind: "unknownSkill" | "speciality"; readonly name: string; readonly options: readonly string[] }
-  | { readonly kind: "value"; readonly trait: "skill" | "characteristic"; readonly name: string };
+/** Which skill a check means. Any of `options` can take the place of `name` in it. */
+export interface SkillGap {
+  readonly kind: "unknownSkill" | "speciality";
+  readonly name: string;
+  readonly options: readonly string[];
+}
+
+/** A value that a stat line lacks. */
+export interface ValueGap {
+  readonly kind: "value";
+  readonly trait: "skill" | "characteristic";
+  readonly name: string;
+}
+
+/** What has to be asked before a check can be resolved. */
+export type Gap = SkillGap | ValueGap;
 
 /** The modifiers that count when a check uses this characteristic. */
 export const applying = (modifiers: readonly Modifier[] = [], code = ""): Modifier[] =>

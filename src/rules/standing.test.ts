@@ -24,6 +24,15 @@ test("a standing DM counts in an untrained skill too", () => {
   expect(resolveWithStanding(ada, { skills: ["Medic"] }, [hit({ skill: "Medicine" })]).standing).toHaveLength(1);
 });
 
+test.each([
+  ["Gun Combat", true],
+  ["Gun Combat (slug)", true],
+  ["Gun Combat (energy)", false],
+  ["Slug Pistol", false],
+])("a standing DM for %s counts in Slug Rifle: %s", (skill, counts) => {
+  expect(resolveWithStanding(ada, { skills: ["Slug Rifle"] }, [hit({ skill })]).standing).toHaveLength(Number(counts));
+});
+
 test("of alternatives, the best is the best with standing DMs counted", () => {
   const named = { skills: ["Pilot (Spacecraft)", "Flyer"], characteristics: ["DEX", "INT"] };
   const standing = [hit({ skill: "Pilot" }), hit({ characteristic: "DEX", dm: 0, mode: "bane" })];

@@ -2,8 +2,7 @@
 import { resolveTraits, type Character, type Gap, type NamedTraits, type TraitWorth } from "./character";
 import { sumDms, type Mode } from "./check";
 import { bestBy, rank } from "./sheet";
-import { fullSkillKey } from "./skill-match";
-import { splitSkill } from "./skills";
+import { matchSkill } from "./skill-match";
 
 /** A named DM, boon or bane. With no skill and no characteristic it is for all checks. */
 export interface Standing {
@@ -16,8 +15,11 @@ export interface Standing {
   readonly characteristic?: string | undefined;
 }
 
-const covers = (wanted: string, used: string): boolean =>
-  [used, splitSkill(used).skill].some((name) => fullSkillKey(name) === fullSkillKey(wanted));
+/** Whether a standing DM for one skill counts when another is used: itself, or a speciality, in any game's name for it. */
+function covers(wanted: string, used: string): boolean {
+  const { exact, counterparts, specialities } = matchSkill([{ id: "", name: used, level: 0, trained: true }], wanted);
+  return !!exact || counterparts.length + specialities.length > 0;
+}
 
 /** A check's traits as one character uses them, and the standing DMs that count with those. */
 export interface StandingWorth extends TraitWorth {

@@ -49,7 +49,7 @@ export const standingOf = (roller: Roller): HeldStanding[] => [
 ];
 
 /** Puts a standing DM on one roller. */
-export const addStanding = (roller: Roller, standing: Standing): Promise<void> => own.put(roller, standing);
+export const addStanding = own.put;
 
 /** Puts a standing DM on the whole party. For a GM. */
 export async function addPartyStanding(standing: Standing): Promise<void> {

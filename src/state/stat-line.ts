@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import { actorOf, owns, type Roller } from "../foundry/rollers";
 import { Refusal } from "../rules/refusal";
-import { fullSkillKey } from "../rules/skill-match";
-import { readAmount, readStatBlock } from "../rules/stat-block";
+import { readStatBlock } from "../rules/stat-block";
 import { BLANK_STAT_LINE, type CharacteristicStat, type SkillStat, type StatLine } from "../rules/stat-line";
 import { resolveDms } from "../rules/terms";
 import { readFlags, writeFlags } from "./flags";
@@ -63,33 +62,13 @@ async function write(roller: Roller, before: StatLine, after: StatLine): Promise
   await writeFlags(holderOf(roller), Object.fromEntries(changed), removed);
 }
 
-/** The answer to one question, as typed: a number or an `@` path. A skill that the roller lacks has `text` null. */
-export type StatAnswer =
-  | { readonly trait: "skill"; readonly name: string; readonly text: string | null }
-  | { readonly trait: "characteristic"; readonly name: string; readonly text: string; readonly kind: "score" | "dm" };
-
-/** Gives a roller one value or several, in one write. The rest of its stat line stays as it is. */
-export async function setStatValue(roller: Roller, ...answers: StatAnswer[]): Promise<void> {
-  const characteristics: Record<string, CharacteristicStat> = {};
-  const skills: Record<string, SkillStat> = {};
-  for (const answer of answers) {
-    const { name } = answer;
-    if (answer.trait === "skill") {
-      skills[fullSkillKey(name)] = { name, level: answer.text === null ? null : readAmount(answer.text) };
-    } else {
-      characteristics[name.toUpperCase()] = { kind: answer.kind, value: readAmount(answer.text) };
-    }
-  }
-  await write(roller, BLANK_STAT_LINE, { ...BLANK_STAT_LINE, characteristics, skills });
-}
-
-/** Takes in a pasted stat block. A whole list of skills replaces the old one, and what it does not speak of stays. */
-export async function pasteStatLine(roller: Roller, text: string): Promise<void> {
-  const [old, pasted] = [statLineOf(roller), readStatBlock(text)];
+/** Adds values to a roller's stat line. A whole list of skills replaces the old one; all else that it lacks stays. */
+export async function addToStatLine(roller: Roller, added: StatLine): Promise<void> {
+  const old = statLineOf(roller);
   await write(roller, old, {
-    characteristics: { ...old.characteristics, ...pasted.characteristics },
-    skills: pasted.allSkills ? pasted.skills : { ...old.skills, ...pasted.skills },
-    allSkills: old.allSkills || pasted.allSkills,
+    characteristics: { ...old.characteristics, ...added.characteristics },
+    skills: added.allSkills ? added.skills : { ...old.skills, ...added.skills },
+    allSkills: old.allSkills || added.allSkills,
   });
 }
 

@@ -5,8 +5,9 @@ import { actorOf, owns, type Speaking } from "../foundry/rollers";
 import { template } from "../foundry/templates";
 import { gapsOf, missingPaths } from "../play/rolls/resolve";
 import { orRefusal, Refusal } from "../rules/refusal";
+import type { SkillGap } from "../rules/sheet";
 import type { Terms } from "../rules/terms";
-import { completeValues, skillQuestion, type Completion, type SkillGap } from "./character/skill-question";
+import { completeValues, skillQuestion, type Completion } from "./character/skill-question";
 import { readNumber } from "./fields";
 import { showForm } from "./form-dialog";
 

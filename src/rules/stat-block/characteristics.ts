@@ -52,6 +52,7 @@ const scoresIn = (row: string): string[] =>
 export function takeCharacteristics(text: string): [Record<string, CharacteristicStat>, string] {
   const found: Record<string, CharacteristicStat> = {};
   const take = (name: string, value: string, kind: CharacteristicStat["kind"] = "score"): string => {
+    if (/^[+-]?\d{3}/.test(value)) throw new Refusal("statAmount", { text: value });
     const code = LONG_NAMES[name.toLowerCase()] ?? name.toUpperCase();
     add(found, code, code, { kind, value: amountOf(value) }, (stat) => stat.kind + stat.value);
     return " ";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../refusal";
-import { readAmount, readStatBlock } from ".";
+import { readCharacteristic, readLevel, readStatBlock } from ".";
 import { statLineText } from "../stat-line";
 
 const SCORES = "STR 7, DEX 8, END 9, INT 10, EDU 8, SOC 7";
@@ -97,6 +97,24 @@ test("any text is read or refused", () => {
 });
 
 test("one value is a whole number or a path", () => {
-  expect([" 2", "DM–2", "+ 1", "@skills.recon "].map(readAmount)).toEqual([2, -2, 1, "@skills.recon"]);
-  for (const text of ["", "1.5", "two", "1 2", "@"]) expect(() => readAmount(text), text).toThrow(Refusal);
+  expect([" 2", "DM–2", "+ 1", "@skills.recon "].map(readLevel)).toEqual([2, -2, 1, "@skills.recon"]);
+  for (const text of ["", "1.5", "two", "1 2", "@"]) expect(() => readLevel(text), text).toThrow(Refusal);
+});
+
+test.each([
+  ["9", "score", 9],
+  ["a", "score", 10],
+  ["12 (+2)", "score", 12],
+  ["score @int", "score", "@int"],
+  ["– 1", "dm", -1],
+  ["DM 0", "dm", 0],
+  ["@int", "dm", "@int"],
+])("the characteristic %j is the %s %j", (text, kind, value) => {
+  expect(readCharacteristic(text)).toEqual({ kind, value });
+});
+
+test("a characteristic that is more than one small number is refused", () => {
+  for (const text of ["", "1.5", "nine", "9 DEX 8", "789987"])
+    expect(() => readCharacteristic(text), text).toThrow(Refusal);
+  expect(() => readStatBlock("STR 99999")).toThrow(Refusal);
 });

@@ -1,12 +1,11 @@
 // "Which skill?": for a speciality that a check leaves open, or a name that nobody knows.
 import { t } from "../../foundry/i18n";
 import type { Speaking } from "../../foundry/rollers";
-import { UNTRAINED, type Gap } from "../../rules/character";
+import { UNTRAINED } from "../../rules/character";
+import type { SkillGap, ValueGap } from "../../rules/sheet";
 import type { Terms } from "../../rules/terms";
 import { hasAdapter } from "../../systems";
-import { askForValues, type ValueGap } from "./stat-line-dialogs";
-
-export type SkillGap = Exclude<Gap, ValueGap>;
+import { askForValues } from "./stat-line-dialogs";
 
 /** What an answer does to a check's terms. */
 export type Completion = (terms: Terms) => Terms;

@@ -15,6 +15,8 @@ export interface RollForm {
   readonly target: string;
   /** Undefined to follow the chat log's own selector. */
   readonly rollMode: RollMode | undefined;
+  /** The saved check that the form was filled from, and the roll mode that it had before. */
+  readonly loaded?: { readonly id: string; readonly rollMode: RollMode | undefined } | undefined;
   readonly doubts: readonly Doubt[];
   /** The answer to "How many?", as typed. */
   readonly count: string;
@@ -120,6 +122,13 @@ function withTimeframe(form: RollForm, seconds: number): RollForm {
   return { ...withTerms(form, { timeframe }), showsTime: true };
 }
 
+/** A roll mode that the user picks stays when another saved check is loaded. */
+const withRollMode = (form: RollForm, rollMode: RollMode | undefined): RollForm => ({
+  ...form,
+  rollMode,
+  loaded: form.loaded && { ...form.loaded, rollMode },
+});
+
 /** The control that the user has changed. */
 export type Input = Pick<HTMLInputElement, "name" | "value" | "checked">;
 
@@ -146,7 +155,7 @@ export function withInput(form: RollForm, { name, value, checked }: Input, rows:
     case "count":
       return { ...form, count: value };
     case "rollMode":
-      return { ...form, rollMode: rollModeNamed(value) };
+      return withRollMode(form, rollModeNamed(value));
     case "to":
       return { ...form, to: toggled(form.to, value, checked) };
     case "ask":

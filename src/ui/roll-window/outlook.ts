@@ -9,8 +9,8 @@ import { checkChance, mutantorChance } from "../../odds/chance";
 import { gapsOf, missingPaths, resolveTerms, withPace } from "../../play/rolls/resolve";
 import { MODES, sumDms, type Mode } from "../../rules/check";
 import { orRefusal, Refusal } from "../../rules/refusal";
-import { namesTraits, type Terms } from "../../rules/terms";
 import { shownMutationOf } from "../../play/mutantor/shown";
+import { namesTraits, plainTerms, type Terms } from "../../rules/terms";
 import { worldRuleset } from "../../systems/ruleset";
 import { mutationText } from "../mutations/text";
 import { ownTerms, type RollForm } from "./form";
@@ -31,8 +31,8 @@ interface RollButton {
 export interface Outlook {
   readonly buttons: readonly RollButton[];
   readonly summary: string;
-  /** Each DM, boon and bane that has a name. */
-  readonly parts: TermsView["dms"];
+  /** Each DM, boon and bane, if any has a name. Undefined until they can be worked out. */
+  readonly parts?: TermsView["dms"];
 }
 
 /** All that a button would roll, as far as this user may know it. A request is for nobody's sheet in particular. */
@@ -76,7 +76,7 @@ function summaryOf(preset: RollPreset, form: RollForm): Pick<Outlook, "summary" 
   const unknown = form.ask
     ? []
     : [...gapsOf(whole, roller).map(({ name }) => name), ...missingPaths(whole, roller).map((path) => `@${path}`)];
-  if (unknown.length) return { summary: t("Window.unknown", { names: unknown.join(", ") }), parts: [] };
+  if (unknown.length) return { summary: t("Window.unknown", { names: unknown.join(", ") }) };
 
   const terms = expectedTerms(preset, form);
   const sentences = [
@@ -86,7 +86,7 @@ function summaryOf(preset: RollPreset, form: RollForm): Pick<Outlook, "summary" 
     terms.timeframe && `${t("Time.takes", { time: timeframeText(terms.timeframe) })}.`,
   ];
   const modes = (terms.modeSources ?? []).map(({ mode, label }) => ({ value: t(`Mode.${mode}`), label }));
-  const parts = [...termsView(terms).dms, ...modes];
+  const parts = [...termsView({ ...plainTerms(terms.game), dms: terms.dms }).dms, ...modes];
   return { summary: sentences.filter(Boolean).join(" "), parts: parts.some(({ label }) => label) ? parts : [] };
 }
 
@@ -96,6 +96,6 @@ export function outlookOf(preset: RollPreset, form: RollForm): Outlook {
   const summary = orRefusal(() => summaryOf(preset, form));
   return {
     buttons: modes.map((mode) => buttonOf(preset, form, mode)),
-    ...(summary instanceof Refusal ? { summary: summary.message, parts: [] } : summary),
+    ...(summary instanceof Refusal ? { summary: summary.message } : summary),
   };
 }

@@ -51,5 +51,4 @@ export interface RollPreset extends Speaking {
   /** The uuids of those who alone are asked. */
   readonly to?: readonly string[] | undefined;
   readonly together?: boolean | undefined;
-  readonly ties?: object;
 }

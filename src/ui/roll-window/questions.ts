@@ -12,33 +12,37 @@ import type { RollPreset } from "./purpose";
 /** What a choice does to the form, or that the user only wanted help. */
 type Outcome = ((form: RollForm) => RollForm) | "help" | undefined;
 
-export interface Question {
+export interface Choice {
   readonly text: string;
-  readonly choices: readonly { readonly text: string; pick(): Promise<Outcome> }[];
-  /** Any other count can be typed. */
-  readonly counts?: boolean;
+  pick(): Promise<Outcome>;
 }
 
-/** The option for the count that has been typed, unless that is none or is offered already. */
-function typedOption({ each, options }: Doubt, typed: string): Patch[] {
-  const count = orRefusal(() => wholeNumber(typed));
-  if (!each || typeof count !== "number") return [];
-  const option = counted(each, count);
-  return options.some(({ dm }) => dm?.value === option.dm?.value) ? [] : [option];
+export interface Question {
+  readonly text: string;
+  readonly choices: readonly Choice[];
+  /** Any count can be typed, and `typed` is the choice that it stands for. */
+  readonly counts?: boolean;
+  readonly typed?: Choice | undefined;
+}
+
+/** The option for the count that has been typed, if that is one. */
+function typedOption({ each }: Doubt, text: string): Patch | undefined {
+  const count = orRefusal(() => wholeNumber(text));
+  return each && typeof count === "number" ? counted(each, count) : undefined;
 }
 
 function doubtAsked(doubt: Doubt, form: RollForm): Question {
+  const choiceOf = (option: Patch): Choice => ({
+    text: optionText(doubt, option, worldRuleset()),
+    pick: async () => (option.help ? "help" : (latest) => settled(latest, doubt, option)),
+  });
   // The form has one field for a count, so several amounts take turns at it.
   const counts = doubt === form.doubts.find(({ each }) => each);
-  const options = [...doubt.options, ...typedOption(doubt, counts ? form.count : "")];
-  return {
-    text: doubtQuestion(doubt),
-    counts,
-    choices: options.map((option) => ({
-      text: optionText(doubt, option, worldRuleset()),
-      pick: async () => (option.help ? "help" : (latest) => settled(latest, doubt, option)),
-    })),
-  };
+  const option = counts ? typedOption(doubt, form.count) : undefined;
+  const typed = option && choiceOf(option);
+  const choices = doubt.options.map(choiceOf);
+  if (typed && !choices.some(({ text }) => text === typed.text)) choices.push(typed);
+  return { text: doubtQuestion(doubt), choices, counts, typed };
 }
 
 /** With several rollers the answers may differ, so each of those is asked as the roll is made. */

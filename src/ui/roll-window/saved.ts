@@ -1,5 +1,5 @@
 // The roll window's list of saved checks.
-import { termsText } from "../../cards/terms-view";
+import { termsText, traitsText } from "../../cards/terms-view";
 import { t } from "../../foundry/i18n";
 import { report } from "../../foundry/notify";
 import type { Roller } from "../../foundry/rollers";
@@ -9,7 +9,7 @@ import type { Game } from "../../rules/terms";
 import { savedChecks, type SavedCheck } from "../../state/saved-checks";
 import { termsOf } from "../../state/schemas";
 import { fieldsFor, type RollForm } from "./form";
-import { savedRollMode } from "./submit";
+import { ownRollMode, savedRollMode } from "./submit";
 
 export interface SavedView {
   readonly damage: string | undefined;
@@ -32,7 +32,7 @@ export function savedView(roller: Roller, of: Game, binned: readonly SavedCheck[
     checks: checks.map((check) => ({
       id: check.id,
       label: check.label,
-      terms: termsText(check),
+      terms: [traitsText(check), termsText(check)].filter((text) => text && text !== check.label).join(" "),
       audience: check.rollMode && check.rollMode !== "public" ? t(`RollMode.${check.rollMode}`) : undefined,
     })),
     actions: [
@@ -52,6 +52,7 @@ export function withSaved(form: RollForm, check: SavedCheck, roller: Roller): Ro
     ...form,
     ...fieldsFor({ ...(terms instanceof Refusal ? termsOf(check) : terms), waived: form.terms.waived }),
     rollMode: savedRollMode(check.rollMode, form),
+    loaded: { id: check.id, rollMode: ownRollMode(form) },
     doubts: [],
   };
 }

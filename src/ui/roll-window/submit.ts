@@ -35,8 +35,11 @@ export async function rollFor(
   return true;
 }
 
+/** All for whom the window rolls. */
+export const rollersOf = (preset: RollPreset): Speaking[] => [preset, ...(preset.others ?? [])];
+
 const rollOwn = (preset: RollPreset, own: Terms, rollMode: RollMode | undefined): Promise<boolean> =>
-  rollFor([preset, ...(preset.others ?? [])], wholeTerms(preset, own), rollMode, preset.purpose?.roll);
+  rollFor(rollersOf(preset), wholeTerms(preset, own), rollMode, preset.purpose?.roll);
 
 /** Rolls the form in a mode, or posts it as a request. */
 export async function submitForm(preset: RollPreset, form: RollForm, mode: Mode): Promise<boolean> {
@@ -47,9 +50,13 @@ export async function submitForm(preset: RollPreset, form: RollForm, mode: Mode)
   return true;
 }
 
+/** The window's roll mode, leaving aside what a loaded check has made of it. */
+export const ownRollMode = ({ loaded, rollMode }: RollForm): RollMode | undefined =>
+  loaded ? loaded.rollMode : rollMode;
+
 /** Of a saved check's roll mode and the window's, the one that shows least. */
-export const savedRollMode = (saved: RollMode | undefined, { rollMode }: RollForm): RollMode | undefined =>
-  saved ? narrowest(saved, rollMode) : rollMode;
+export const savedRollMode = (saved: RollMode | undefined, form: RollForm): RollMode | undefined =>
+  saved ? narrowest(saved, ownRollMode(form)) : ownRollMode(form);
 
 /** Rolls one of the roller's saved checks, less any standing DM that is unticked. */
 export function submitSaved(preset: RollPreset, form: RollForm, id: string): Promise<boolean> {

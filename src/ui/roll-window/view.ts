@@ -2,7 +2,7 @@
 import { difficultyText } from "../../cards/check-view";
 import { targetText } from "../../cards/roll-view";
 import { signed, t } from "../../foundry/i18n";
-import { isHidden } from "../../foundry/rollers";
+import { isHidden, type Roller } from "../../foundry/rollers";
 import { worldGames } from "../../foundry/settings";
 import { ROLL_MODES } from "../../foundry/versions";
 import { partyChances, type PartyChance } from "../../play/requests/party";
@@ -41,6 +41,12 @@ interface AskView extends Pick<RollForm, "ask" | "secret" | "together"> {
   readonly party: readonly (PartyChance & { checked: boolean })[];
 }
 
+interface StandingTick extends StandingRow {
+  readonly ticked: boolean;
+  /** It is for some other skill or characteristic. */
+  readonly idle: boolean;
+}
+
 interface Link {
   readonly action: string;
   readonly icon: string;
@@ -55,7 +61,7 @@ export interface WindowView extends Outlook {
   readonly traits: TraitsView | undefined;
   readonly quickDms: readonly Chip[];
   readonly dms: readonly DmRow[];
-  readonly standing: readonly (StandingRow & { ticked: boolean })[];
+  readonly standing: readonly StandingTick[];
   /** Undefined if the target and the label are given. */
   readonly target: TargetView | undefined;
   readonly label: string;
@@ -108,6 +114,13 @@ function askView({ purpose }: RollPreset, form: RollForm): AskView | undefined {
   };
 }
 
+function standingTicks(roller: Roller, { terms, ask }: RollForm, { parts }: Outlook): StandingTick[] {
+  return (terms.game === "traveller" && !ask ? standingRows(roller) : []).map((row) => {
+    const ticked = !terms.waived?.includes(row.id);
+    return { ...row, ticked, idle: ticked && !!parts && !parts.some(({ label }) => label === row.label) };
+  });
+}
+
 /** A check with no timeframe keeps all this folded away. */
 function timeOf(preset: RollPreset, form: RollForm): TimeView | undefined {
   const whole = orRefusal(() => wholeTerms(preset, { ...form.terms, dms: [] }));
@@ -116,14 +129,14 @@ function timeOf(preset: RollPreset, form: RollForm): TimeView | undefined {
   return shown ? timeView({ timeframe, pace }, worldRuleset(), !!preset.purpose?.fixed) : undefined;
 }
 
-function linksOf({ purpose, roller }: RollPreset, { terms, ask }: RollForm, showsTime: boolean): Link[] {
+function linksOf({ purpose, roller }: RollPreset, { terms, ask, doubts }: RollForm, showsTime: boolean): Link[] {
   const [traveller, free] = [terms.game === "traveller", !purpose?.fixed];
   const links: [shown: boolean, Link][] = [
-    [free && !ask, { action: "save", icon: "fa-bookmark", text: t("Saved.save") }],
+    [free && !ask && !doubts.length, { action: "save", icon: "fa-bookmark", text: t("Saved.save") }],
     [traveller && free && !showsTime, { action: "time", icon: "fa-clock", text: t("Window.time") }],
     [traveller && !ask, { action: "addStanding", icon: "fa-anchor", text: t("Standing.add") }],
     [traveller && !ask && !hasAdapter(roller), { action: "statLine", icon: "fa-id-card", text: t("StatLine.edit") }],
-    [true, { action: "odds", icon: "fa-chart-column", text: t("Window.odds") }],
+    [!doubts.length, { action: "odds", icon: "fa-chart-column", text: t("Window.odds") }],
   ];
   return links.flatMap(([shown, link]) => (shown ? link : []));
 }
@@ -131,12 +144,13 @@ function linksOf({ purpose, roller }: RollPreset, { terms, ask }: RollForm, show
 /** `binned` are the saved checks that have been deleted in this window. */
 export function windowView(preset: RollPreset, form: RollForm, binned: readonly SavedCheck[]): WindowView {
   const { roller, purpose } = preset;
-  const { game: of, label, waived } = form.terms;
+  const { game: of, label } = form.terms;
   const free = !purpose?.fixed;
   const games = purpose || preset.doubts || worldGames().length < 2 ? [] : worldGames();
   const time = timeOf(preset, form);
+  const outlook = outlookOf(preset, form);
   return {
-    ...outlookOf(preset, form),
+    ...outlook,
     games: games.map((id) => ({ id, text: t(`Game.${id}`), pressed: String(id === of) })),
     notes: notesOf(preset, form),
     questions: questionsOf(preset, form),
@@ -144,10 +158,7 @@ export function windowView(preset: RollPreset, form: RollForm, binned: readonly 
     traits: free ? traitsView(form, roller) : undefined,
     quickDms: QUICK_DMS.map((value) => ({ value, text: value ? signed(value) : "0", checked: value === form.quickDm })),
     dms: form.rows,
-    standing: (of === "traveller" && !form.ask ? standingRows(roller) : []).map((row) => ({
-      ...row,
-      ticked: !waived?.includes(row.id),
-    })),
+    standing: standingTicks(roller, form, outlook),
     target: free ? targetView(form) : undefined,
     label,
     maxLabel: MAX_LINE,

@@ -22,10 +22,10 @@ import { BLANK_ROW, startingForm, withGame, withInput, type RollForm } from "./f
 import { addToHotbar, dragData } from "./hotbar";
 import { expectedTerms } from "./outlook";
 import type { RollPreset } from "./purpose";
-import { questionsOf } from "./questions";
+import { questionsOf, type Choice } from "./questions";
 import { showSaveDialog } from "./save-dialog";
 import { withSaved } from "./saved";
-import { submitForm, submitSaved } from "./submit";
+import { rollersOf, submitForm, submitSaved } from "./submit";
 import { windowView, type WindowView } from "./view";
 
 const drawWindow = template<WindowView>("roll-window/window");
@@ -53,7 +53,7 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
       time: action<RollWindow>((window) => window.#show({ ...window.#form, showsTime: true }, "[name=timeframe]")),
       odds: action<RollWindow>((window) => window.#showOdds()),
       statLine: action<RollWindow>((window) => showStatLine(window.preset)),
-      addStanding: action<RollWindow>((window) => showStandingDialog(window.preset)),
+      addStanding: action<RollWindow>((window) => showStandingDialog(...rollersOf(window.preset))),
       clearStanding: action<RollWindow>((window, id) => clearStandingRow(id, window.preset.roller)),
       save: action<RollWindow>((window) => window.#save()),
       rollSaved: action<RollWindow>((window, id) =>
@@ -68,8 +68,6 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
 
   #form: RollForm;
   #content: HTMLElement | undefined;
-  /** The id of the saved check that the form was filled from. */
-  #loaded: string | undefined;
   readonly #binned = new Map<string, SavedCheck>();
   #busy = false;
 
@@ -134,7 +132,11 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
   /** `places` are those of a question and of its choice, as in "0 2". */
   async #answer(places: string): Promise<void> {
     const [question = 0, choice = 0] = places.split(" ").map(Number);
-    const outcome = await questionsOf(this.preset, this.#form)[question]?.choices[choice]?.pick();
+    await this.#pick(questionsOf(this.preset, this.#form)[question]?.choices[choice]);
+  }
+
+  async #pick(choice: Choice | undefined): Promise<void> {
+    const outcome = await choice?.pick();
     if (outcome === "help") await Promise.all([postHelp(this.#form.terms.game), this.close()]);
     else if (outcome) this.#show(outcome(this.#form), `${CHOICE}, ${DEFAULT_BUTTON}`);
   }
@@ -148,13 +150,12 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
 
   async #save(): Promise<void> {
     // What is saved next is another check, unless this one is loaded again.
-    if (await showSaveDialog(this.preset.roller, this.#form, this.#loaded)) this.#loaded = undefined;
+    if (await showSaveDialog(this.preset.roller, this.#form)) this.#form = { ...this.#form, loaded: undefined };
   }
 
   #load(id: string): void {
     const { roller } = this.preset;
     this.#show(withSaved(this.#form, savedCheck(roller, id), roller));
-    this.#loaded = id;
   }
 
   async #bin(id: string): Promise<void> {
@@ -185,7 +186,11 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
 
   async #roll(picked?: string): Promise<void> {
     const { preset } = this;
-    if (questionsOf(preset, this.#form).length) return this.focusOn(CHOICE);
+    const questions = questionsOf(preset, this.#form);
+    // Enter after a typed count takes it as the answer.
+    const typed = questions.find((question) => question.typed)?.typed;
+    if (typed) return this.#pick(typed);
+    if (questions.length) return this.focusOn(CHOICE);
     const mode = MODES.find((each) => each === picked) ?? this.#form.terms.mode;
     await this.#closing(() => submitForm(preset, this.#form, mode));
   }
@@ -197,7 +202,8 @@ async function show(window: RollWindow): Promise<void> {
   const { roller, doubts } = window.preset;
   const old = open.get(roller.uuid);
   open.set(roller.uuid, window);
-  if (old?.rendered) void old.close();
+  void old?.close();
+  window.addEventListener("close", () => open.get(roller.uuid) === window && open.delete(roller.uuid));
   await openWindow(window);
   // A typed line is filled in already.
   window.focusOn(doubts ? `${CHOICE}, ${DEFAULT_BUTTON}` : `${CHOICE}, [name=skill], [name=quickDm]:checked`);

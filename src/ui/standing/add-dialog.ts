@@ -36,10 +36,11 @@ function readStanding(form: FormData, characteristics: readonly string[]): Stand
   return { label: field(form, "label").trim() || t("Standing.add"), dm, mode, skill, characteristic };
 }
 
-/** Asks for a standing DM, and puts it on a roller or, for a GM, on the whole party. */
-export async function showStandingDialog({ roller, speaker }: Speaking): Promise<void> {
+/** Asks for a standing DM, and puts it on some rollers or, for a GM, on the whole party. */
+export async function showStandingDialog(...speakers: Speaking[]): Promise<void> {
   const { isGM } = game.user;
-  const { skills, characteristics } = traitNames([roller, ...(isGM ? party() : []).map((each) => each.roller)]);
+  const rollers = [...new Set(speakers.map(({ roller }) => roller))];
+  const { skills, characteristics } = traitNames([...rollers, ...(isGM ? party() : []).map(({ roller }) => roller)]);
   const scopes = [...characteristics, ...skills].map((name) => ({ value: name, text: name }));
   const view = (given: FormData | undefined): AddView => {
     const typed = given ?? new FormData();
@@ -53,12 +54,15 @@ export async function showStandingDialog({ roller, speaker }: Speaking): Promise
       other: field(typed, "dm"),
       scopes: selecting(field(typed, "scope"), [{ value: "", text: t("Standing.all") }, ...scopes]),
       mayParty: isGM,
-      party: given ? given.has("party") : isGM && roller instanceof User,
+      party: given ? given.has("party") : isGM && rollers.includes(game.user),
     };
   };
-  const title = t("Standing.title", { name: speaker.alias ?? "" });
-  await showForm({ title, draw: drawAdd, view, buttons: { save: t("Dialog.save") } }, ({ form }) => {
+  const title = t("Standing.title", { name: speakers.map(({ speaker }) => speaker.alias).join(", ") });
+  // One id, so that saving again after a failed write gives nobody two.
+  const id = foundry.utils.randomID();
+  await showForm({ title, draw: drawAdd, view, buttons: { save: t("Dialog.save") } }, async ({ form }) => {
     const standing = readStanding(form, characteristics);
-    return form.has("party") ? addPartyStanding(standing) : addStanding(roller, standing);
+    if (form.has("party")) await addPartyStanding(standing);
+    else await Promise.all(rollers.map((roller) => addStanding(roller, standing, id)));
   });
 }

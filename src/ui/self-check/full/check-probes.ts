@@ -6,8 +6,9 @@ import { ID } from "../../../foundry/id";
 import { passToChat } from "../../../foundry/versions";
 import { rollOf } from "../../../play/log/messages";
 import { postOwnRequest } from "../../../play/requests/post";
+import { readStatBlock } from "../../../rules/stat-block";
 import { plainTerms } from "../../../rules/terms";
-import { pasteStatLine } from "../../../state/stat-line";
+import { addToStatLine } from "../../../state/stat-line";
 import { hasAdapter } from "../../../systems";
 import { expectSame, expectSoon, waitFor, type Probes } from "../probe";
 import { onCard, rolling, totalShown, type Stage } from "./stage";
@@ -50,7 +51,7 @@ export const CHECK_PROBES: Probes<Stage> = {
       const { actor, speaker } = stage;
       // In a system whose sheets we read, a new character is untrained.
       const trained = !hasAdapter(actor);
-      if (trained) await pasteStatLine(actor, "777777 Recon-2");
+      if (trained) await addToStatLine(actor, readStatBlock("777777 Recon-2"));
       const { dms } = await expectCheck(
         await rolling(stage, CHECK_DICE, () => passToChat(`/${ID} 2d Recon 8+`, speaker)),
       );
