@@ -1,9 +1,18 @@
 import { currentMode, MODE_OPTION, modeIn } from "../chat/modes";
 import { Collection } from "../core/collection";
+import { notImitated } from "../core/strict";
 import { escapeHTML, type Data } from "../core/utils";
 import { Roll } from "../dice/roll";
 import { ChatMessage } from "./chat-message";
 import { Document } from "./document";
+
+/** A TableResult's fields since Foundry 13, which replaced `text` with a plain `name` and an HTML `description`. */
+const RESULT_FIELDS = { type: "text", name: "", description: "", img: null, weight: 1, range: [], drawn: false };
+
+function resultSource(result: Data): Data {
+  const unknown = Object.keys(result).find((key) => !(key in RESULT_FIELDS));
+  return unknown ? notImitated(`the field "${unknown}" of a TableResult`) : { ...RESULT_FIELDS, ...result };
+}
 
 export class RollTable extends Document {
   static override documentName = "RollTable";
@@ -18,9 +27,7 @@ export class RollTable extends Document {
 
   override prepareData(): void {
     const results: Data[] = this._source.results;
-    this.results = new Collection(
-      results.map((result, at) => [`${at}`, { type: "text", name: "", description: "", ...result }]),
-    );
+    this.results = new Collection(results.map((result, at) => [`${at}`, resultSource(result)]));
   }
 
   async roll({ roll = Roll.create(this.formula) }: Data = {}): Promise<{ roll: Roll; results: Data[] }> {

@@ -3,15 +3,17 @@ import * as v from "valibot";
 import { orRefusal } from "../rules/refusal";
 import { peekFlags, readFlags } from "../state/flags";
 import { checkSchema, type CheckCard } from "./check-card";
+import { dealSchema } from "./deal-card";
 import { mutantorSchema, type MutantorCard } from "./mutantor-card";
 import { asRecorded } from "./mutantor-record";
+import { primerSchema } from "./primer-card";
 import { recapSchema } from "./recap-card";
 import { requestSchema } from "./request-card";
 
 /** Marks someone else's message whose `mut` dice were scored without mutation. */
 const unmutatedSchema = v.object({ type: v.literal("unmutated") });
 
-const SCHEMAS = [checkSchema, mutantorSchema, requestSchema, recapSchema, unmutatedSchema];
+const SCHEMAS = [checkSchema, mutantorSchema, requestSchema, recapSchema, primerSchema, dealSchema, unmutatedSchema];
 
 export type Card = v.InferOutput<(typeof SCHEMAS)[number]>;
 export type RollCard = CheckCard | MutantorCard;
@@ -23,7 +25,7 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Card | 
   const card = message && schema && orRefusal(() => readFlags(message, schema));
   if (!card || card instanceof Error) return undefined;
   if (card.type === "mutantor") return asRecorded(card, message.id ?? "");
-  const forGms = card.type === "request" || card.type === "recap";
+  const forGms = card.type === "request" || card.type === "recap" || card.type === "deal";
   return forGms && message.author?.isGM === false ? undefined : card;
 }
 

@@ -1,8 +1,12 @@
 import { t } from "../foundry/i18n";
+import { setting, worldRules } from "../foundry/settings";
 import { template } from "../foundry/templates";
 import type { RollCard } from "./card";
 import { checkView } from "./check-view";
+import type { DealCard, Dealt } from "./deal-card";
 import { mutantorView } from "./mutantor-view";
+import type { PrimerCard } from "./primer-card";
+import { primerView } from "./primer-view";
 import type { RecapCard } from "./recap-card";
 import { recapView, type RecapView } from "./recap-view";
 import type { RequestCard } from "./request-card";
@@ -10,7 +14,7 @@ import type { RollView } from "./roll-view";
 import { termsView } from "./terms-view";
 
 /** The cards that we post, as opposed to marks on other messages. */
-export type OwnCard = RollCard | RequestCard | RecapCard;
+export type OwnCard = RollCard | RequestCard | RecapCard | PrimerCard | DealCard;
 
 type StoredView = Partial<RollView & RecapView>;
 
@@ -26,7 +30,19 @@ export const inert = (html: string): string => html.replace(/[[@]|:(?=\/\/)|(?<=
 export const rollView = (card: RollCard, roll: Roll | undefined): RollView =>
   card.type === "check" ? checkView(card) : mutantorView(card, roll);
 
+function storedPrimer(): StoredView {
+  const { title, aim, lessons, notes } = primerView(worldRules(), setting("names"));
+  return { title, rows: lessons.map(({ name, text }) => ({ name, lines: [text] })), notes: [aim, ...notes] };
+}
+
+const storedDealt = ({ who, face, name, description }: Dealt) => ({
+  name: who,
+  lines: [t("Mutations.face", { face }), name, description ?? ""].filter(Boolean),
+});
+
 function storedView(card: OwnCard, roll: Roll | undefined): StoredView {
+  if (card.type === "primer") return storedPrimer();
+  if (card.type === "deal") return { title: t("Deal.title"), rows: card.dealt.map(storedDealt) };
   if (card.type === "recap") return recapView(card);
   if (card.type === "request") return { ...termsView(card), notes: card.secret ? [t("Request.secret")] : [] };
   return rollView(card, roll);

@@ -2,10 +2,18 @@
 import type { Handlers } from "../../cards/controls";
 import { attempt } from "../../foundry/notify";
 import { CHECK_ACTIONS } from "../checks/actions";
+import { DEAL_ACTIONS } from "../mutants/deal";
+import { PRIMER_ACTIONS } from "../mutants/primer";
 import { MUTANTOR_ACTIONS } from "../mutations/actions";
 import { REQUEST_ACTIONS } from "../requests/actions";
 
-const ACTIONS: Handlers<string> = { ...CHECK_ACTIONS, ...MUTANTOR_ACTIONS, ...REQUEST_ACTIONS };
+const ACTIONS: Handlers<string> = {
+  ...CHECK_ACTIONS,
+  ...MUTANTOR_ACTIONS,
+  ...REQUEST_ACTIONS,
+  ...PRIMER_ACTIONS,
+  ...DEAL_ACTIONS,
+};
 
 /** Clicks still being carried out, on any copy of a card. */
 const busy = new Set<string>();

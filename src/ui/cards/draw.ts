@@ -13,6 +13,8 @@ import { withKnownTarget } from "../../play/log/answers";
 import { rollOf } from "../../play/log/messages";
 import { controlsOf } from "../../play/rolls/viewed-roll";
 import { rawFlags } from "../../state/flags";
+import { drawDeal } from "../mutants/deal";
+import { drawPrimer } from "../mutants/primer";
 import { drawRecap } from "../mutations/recap";
 import { drawRequest } from "../requests/draw";
 import { listenToCards } from "./actions";
@@ -42,6 +44,8 @@ function drawRoll(root: HTMLElement, { message, card }: Posted<RollCard>): reado
 function drawCard(root: HTMLElement, { message, card }: Posted): readonly Topic[] {
   if (isRollCard(card)) return drawRoll(root, { message, card });
   if (card.type === "recap") return drawRecap(root, card);
+  if (card.type === "primer") return drawPrimer(root);
+  if (card.type === "deal") return drawDeal(root, card);
   if (card.type === "request") return drawRequest(root, { message, card });
   fill(root, controlsTemplate({ remarks: [unmutatedRemark()], buttons: [], topics: [] }));
   return [];

@@ -25,7 +25,7 @@ export const MUTANTOR_ACTIONS: Handlers<MutantorAction | RecapAction> = {
     return card && askForName(card, (naming) => nameRoll(id, naming));
   },
   async draw(id) {
-    const naming = await drawnName();
+    const naming = await drawnName(findCard(id, "mutantor")?.card.name ?? "");
     if (naming) await nameRoll(id, naming);
   },
   resume: (id) => resumeSession(findCard(id, "recap")!.card.session),

@@ -23,7 +23,7 @@ export async function askForName(now: NameView, save: (naming: Naming) => Promis
   if (!reply) return;
   const name = field(reply.form, "name").trim();
   const typed = { name, description: field(reply.form, "description").trim() };
-  const naming = reply.action === "draw" ? await drawnName() : typed;
+  const naming = reply.action === "draw" ? await drawnName(now.name) : typed;
   if (!naming) return askForName(typed, save);
   await save(naming).catch((error: unknown) => {
     report(error);
