@@ -1,4 +1,4 @@
-import { messageCount, mutationOf, onBothVersions, runMacro, seat } from "./support/play";
+import { dialogOf, messageCount, mutationOf, onBothVersions, runMacro, seat } from "./support/play";
 import { expect, test } from "./support/table";
 
 onBothVersions(() => {
@@ -21,6 +21,27 @@ onBothVersions(() => {
       await runMacro(player, 'return (await api.rollMutantor({ choose: "best", dm: 1, post: false })).total'),
     ).toBe(7);
     expect([await messageCount(player), await mutationOf(player, "Ada")]).toEqual([2, "6 6 6 | 3"]);
+  });
+
+  test("rollCheck asks for what a stat line lacks, unless it is not to post", async ({ table }) => {
+    const player = await table.join("player1", { system: "plain" });
+    const unposted = 'return api.rollCheck({ skill: "Recon", post: false }).catch((error) => error.message);';
+    expect(await runMacro(player, unposted)).toContain("Recon");
+    await player.dice([3, 4]);
+    await runMacro(player, 'void api.rollCheck({ skill: "Recon" });');
+    await expect(dialogOf(player)).toContainText("Recon");
+    await player.page.keyboard.type("2\n");
+    await expect(player.lastCard()).toContainText(/Total 9.*\+2 Recon/s);
+  });
+
+  test("ask posts a request, and refuses a doubt or a player", async ({ table }) => {
+    const [gm, player] = await seat(table, "gm", "player1");
+    const ask = (user, text) =>
+      runMacro(user, `return api.ask("${text}").then(({ id }) => game.messages.has(id), (error) => error.message);`);
+    expect(await ask(gm, "Recon 8+ (DM-2 if dark)")).toContain("DM-2");
+    expect(await ask(player, "Recon 8+")).toContain("Only a GM");
+    expect(await ask(gm, "Ada: Recon 8+")).toBe(true);
+    await expect(player.cards()).toContainText([/Recon.*Average \(8\+\)/s]);
   });
 
   test("bad options throw and name the cause", async ({ table }) => {

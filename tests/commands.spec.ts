@@ -29,15 +29,15 @@ onBothVersions(() => {
   });
 
   test("typed lines", async ({ table }) => {
-    const [player] = await seat(table, "player1");
+    const player = await table.join("player1", { system: "mgt2e-like" });
     for (const [line, dice, total, shows] of [
       ["/2d", [3, 4], 7, "2D"],
       ["/2D boon +2 difficult", [1, 3, 4], 9, "Effect −1, Marginal Failure"],
       ["/2d 2D+1 8+", [3, 4], 8, "Effect +0, Marginal Success"],
       ["/2d DM–2 8+", [3, 4], 5, "Effect −3"],
       ["/2d –1 DM +2[Pilot] vs 7", [3, 4], 8, "Effect +1"],
-      ["/2d Very Difficult (12+) Medic (EDU) check", [3, 4], 7, "Medic (EDU) check"],
-      ["/2d Average (8+) Mechanic check (1D x 10 minutes, INT)", [3, 4], 7, "(1D x 10 minutes, INT)"],
+      ["/2d Very Difficult (12+) Medic (EDU) check", [3, 4], 10, "Medic (EDU) check"],
+      ["/2d Average (8+) Mechanic check (1D x 10 minutes, INT)", [3, 4, 2], 8, "(1D x 10 minutes, INT)"],
       ["/2d Routine (+2)", [3, 4], 7, "Routine (6+)"],
       ["/2d 3D6kl2 + 1", [3, 4, 6], 8, "Bane"],
       ["/2d boon bane boon", [3, 4], 7, "2D"],
@@ -56,13 +56,10 @@ onBothVersions(() => {
   test("bad input rolls nothing, names the cause and is handed back", async ({ table }) => {
     const [player] = await seat(table, "player1");
     for (const [text, cause] of [
-      ["8", "“8” is not a mode"],
       ["3d6", "“3d6” is not a mode"],
       ["2d6kh", "“2d6kh” is not a mode"],
-      ["Average (10+)", "Two targets disagree"],
-      ["8+ 10+", "Two targets disagree"],
       ["+1.5", "“+1.5” is not a mode"],
-      ["+@no.such", "no value at @no.such"],
+      ["secret 8+", "/ask"],
     ]) {
       await player.say(`/2d ${text}`);
       await expect(dialogOf(player).getByRole("alert")).toContainText(cause);
@@ -71,11 +68,29 @@ onBothVersions(() => {
     }
     expect(await messageCount(player)).toBe(0);
 
-    await player.say("/boon 8");
+    await player.say("/boon 8+ +1.5");
     await player.dice([1, 4, 4]);
-    await player.page.keyboard.press("End");
-    await player.page.keyboard.type("+\n");
-    await expect(player.lastCard()).toContainText("Effect +0");
+    for (const key of ["End", "Backspace", "Backspace", "Enter"]) await player.page.keyboard.press(key);
+    await expect(player.lastCard()).toContainText("Effect +1");
+  });
+
+  test("a line in doubt rolls nothing until one click has settled it", async ({ table }) => {
+    const [player] = await seat(table, "player1");
+    for (const [text, choice, shows] of [
+      ["8", /8\+/, "Effect −1"],
+      ["Average (10+)", /10\+/, "Effect −3"],
+      ["8+ 10+", /8\+/, "Effect −1"],
+      ["dificult", /Difficult/, "Effect −3"],
+    ]) {
+      const before = await messageCount(player);
+      await player.say(`/2d ${text}`);
+      expect(await messageCount(player), text).toBe(before);
+      await rollWindowOf(player).locator("[data-action=answer]", { hasText: choice }).click();
+      await click(player, rollWindowOf(player), /^2D/, [3, 4]);
+      await expect(player.lastCard(), text).toContainText(shows);
+    }
+    await player.say("/2d +@no.such");
+    await expect(dialogOf(player)).toContainText(/Ada.*@no\.such/s);
   });
 
   test("help is for that user only", async ({ table }) => {

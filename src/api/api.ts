@@ -12,6 +12,7 @@ import { editMutation } from "../play/mutantor/edit";
 import { mutationOf, type NamedMutation } from "../state/mutations";
 import { registerSystem } from "../systems";
 import { loadOdds } from "../ui/odds/load";
+import { askStrictly } from "../ui/requests/ask";
 import { rollCheck, rollMutantor } from "./rolls";
 import { speakingFor, type Who } from "./who";
 
@@ -26,6 +27,9 @@ export const api = {
   rollCheck,
   rollMutantor,
   registerSystem,
+
+  /** For a GM. Takes what `/ask` takes, and refuses where that would ask a question. */
+  ask: (text: string): Promise<ChatMessage.Stored | undefined> => askStrictly(text),
 
   /** What a hotbar macro calls. */
   rollSaved: async ({ actor, id }: { actor?: Who; id: string }): Promise<Rolled | undefined> =>

@@ -5,14 +5,16 @@ import type { MutantorRoll } from "../dice/mutantor-roll";
 import { ROLL_MODES, rollModeNamed } from "../foundry/versions";
 import { performRoll, type Rolled, type RollOrder } from "../play/rolls/perform";
 import { readingContext } from "../play/rolls/reading-context";
+import { gapsOf } from "../play/rolls/resolve";
 import { assertList, assertOneOf, assertWhole } from "../rules/arguments";
 import { MODES, type CheckOutcome, type Mode } from "../rules/check";
 import { POLICIES, type Policy } from "../rules/middle-die";
 import type { MutantorOutcome } from "../rules/mutantor";
-import { MAX_LINE, parseCheck } from "../rules/reading/line";
+import { MAX_LINE, parseCheck, readLine } from "../rules/reading/line";
 import { Refusal } from "../rules/refusal";
 import type { Game, Terms } from "../rules/terms";
 import type { Timeframe } from "../rules/timeframe";
+import { completeTerms } from "../ui/complete-terms";
 import { speakingFor, type Who } from "./who";
 
 export interface RollOptions {
@@ -56,7 +58,8 @@ const names = (option: string, given: string | readonly string[] = []): string[]
     .filter(Boolean);
 
 /** "INT" for `int` or `Intelligence`. Any other name is left for the sheet to know. */
-const codeOf = (name: string): string => parseCheck(`${name} 8+`, {}, readingContext([])).characteristics[0] ?? name;
+const codeOf = (name: string): string =>
+  readLine(`${name} 8+`, "2d", readingContext([])).line.characteristics?.[0] ?? name;
 
 function timeframeOf(given: Timeframe | string): Timeframe {
   const timeframe = typeof given === "string" ? parseCheck(given, {}, readingContext([])).timeframe : given;
@@ -88,7 +91,18 @@ function orderFrom(of: Game, options: RollOptions, ownOptions: readonly string[]
   return { ...speakingFor(options.actor), terms, rollMode, post };
 }
 
-/** `seconds` is the time taken, if there is a timeframe. Undefined if a `third-die.preRoll` hook cancelled the roll. */
+/**
+ * Asks the user for what a stat line lacks, as a typed check does; undefined if they back out.
+ * A doubtful skill is the macro's to put right, so it is left for the roll to refuse.
+ */
+async function withValues(order: RollOrder): Promise<RollOrder | undefined> {
+  const gaps = order.post === false ? [] : gapsOf(order.terms, order.roller);
+  if (!gaps.length || gaps.some(({ kind }) => kind !== "value")) return order;
+  const terms = await completeTerms(order.terms, order);
+  return terms && { ...order, terms };
+}
+
+/** `seconds` is the time taken, if there is a timeframe. Undefined if a hook or the user cancelled the roll. */
 export async function rollCheck(
   options: CheckOptions = {},
 ): Promise<(CheckOutcome & Rolled<CheckRoll> & { seconds: number | undefined }) | undefined> {
@@ -102,7 +116,8 @@ export async function rollCheck(
     characteristics: names("characteristic", options.characteristic).map(codeOf),
     timeframe: options.timeframe === undefined ? undefined : timeframeOf(options.timeframe),
   };
-  const rolled = (await performRoll({ ...order, terms })) as Rolled<CheckRoll> | undefined;
+  const ready = await withValues({ ...order, terms });
+  const rolled = ready && ((await performRoll(ready)) as Rolled<CheckRoll> | undefined);
   if (!rolled) return undefined;
   const { timeframe, timeRolled = [] } = readCheck(rolled.roll);
   const seconds = timeframe && pointsOf(timeframe, timeRolled) * timeframe.seconds;

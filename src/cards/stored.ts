@@ -11,7 +11,7 @@ import type { RecapCard } from "./recap-card";
 import { recapView, type RecapView } from "./recap-view";
 import type { RequestCard } from "./request-card";
 import type { RollView } from "./roll-view";
-import { termsView } from "./terms-view";
+import { storedRequest } from "./terms-view";
 
 /** The cards that we post, as opposed to marks on other messages. */
 export type OwnCard = RollCard | RequestCard | RecapCard | PrimerCard | DealCard;
@@ -44,7 +44,7 @@ function storedView(card: OwnCard, roll: Roll | undefined): StoredView {
   if (card.type === "primer") return storedPrimer();
   if (card.type === "deal") return { title: t("Deal.title"), rows: card.dealt.map(storedDealt) };
   if (card.type === "recap") return recapView(card);
-  if (card.type === "request") return { ...termsView(card), notes: card.secret ? [t("Request.secret")] : [] };
+  if (card.type === "request") return storedRequest(card);
   return rollView(card, roll);
 }
 
