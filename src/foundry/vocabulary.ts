@@ -1,8 +1,9 @@
 import { DIFFICULTY_NAMES } from "../rules/rulesets";
-import type { Vocabulary } from "../rules/reading/lexicon";
+import { SMALL_WORDS, type Vocabulary } from "../rules/reading/lexicon";
 import { t } from "./i18n";
 
 const WORDS = [
+  ...SMALL_WORDS,
   ...(["boon", "bane", "secret", "faster", "slower", "check", "or", "if", "dm"] as const),
   ...(["STR", "DEX", "END", "INT", "EDU", "SOC"] as const),
   ...(["second", "round", "minute", "hour", "day", "week", "month"] as const),

@@ -131,5 +131,8 @@ export const isKnownSkill = (name: string): boolean => SPECIALITIES_BY_KEY.has(s
 /** The specialities that any of the games gives a skill. Tables invent more, so the list is never complete. */
 export const specialitiesOf = (skill: string): readonly string[] => SPECIALITIES_BY_KEY.get(skillKey(skill)) ?? [];
 
+/** The name that the lists here give a skill: Medic for `medicine`. One that they lack stays as it is. */
+export const mainName = (name: string): string => SKILLS.find((skill) => skillKey(skill) === skillKey(name)) ?? name;
+
 /** Every name of a skill, beginning with the one given. */
 export const namesOf = (skill: string): readonly string[] => VARIANTS.find(([main]) => main === skill) ?? [skill];

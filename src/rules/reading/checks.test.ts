@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseCheck, Refusal } from "../../index";
 import { RULESETS } from "../rulesets";
@@ -32,6 +33,11 @@ describe("a check is read whole", () => {
     ["The crew must make a Difficult Pilot check to land.", "10+ Pilot"],
     ["Mechanic 8+ to clear the pump (1D hours, EDU)", "8+ Mechanic EDU 1d6×3600s"],
     ["Average (8+) Drive check (DEX). A long chase might use END.", "8+ Drive DEX"],
+    ["Average (8+) Science (any) check", "8+ Science"],
+    ["Difficult [10+] Electronics [comms] check", "10+ Electronics (comms)"],
+    ["Difficult (10+) roll for Stealth", "10+ Stealth"],
+    ["Easy (4+) check with the best of Recon, Stealth and Survival", "4+ Recon/Stealth/Survival"],
+    ["Medic 8+ (1D wks, INT or EDU, whichever is higher)", "8+ Medic INT/EDU 1d6×604800s"],
     // Cepheus
     ["Routine (+2) Endurance check", "6+ END"],
     ["Mechanics, Education or Intelligence, 1D6 kiloseconds, Difficult (DM–2)", "10+ Mechanics EDU/INT 1d6×1000s"],
@@ -49,9 +55,13 @@ describe("a check is read whole", () => {
     ["throw End 6+", "6+ END"],
     ["Throw 9+ to suit up; DM + Vacc Suit skill", "9+ Vacc Suit"],
     ["throw 9 or better, DM +1 per level of Mechanical", "9+ Mechanical"],
+    ["Throw 11+, applying Engineering skill as a DM", "11+ Engineering"],
+    ["Throw 8+, allowing DMs for Mechanical skill", "8+ Mechanical"],
     // Typed, and pasted from a PDF
     ["pilot dex 8+", "8+ pilot DEX"],
     ["engineer j-drive edu 8+", "8+ engineer (j-drive) EDU"],
+    ["stealth avg w/ boon", "boon 8+ stealth"],
+    ["mechanic 8+ 1d hours rush job", "8+ mechanic 1d6×3600s"],
     ["pilot -1 8+", "8+ pilot DM-1"],
     ["2d6 + Pilot + DEX vs 8", "8+ Pilot DEX"],
     ["Roll for Stealth 8+", "8+ Stealth"],
@@ -111,6 +121,9 @@ describe("prose is only words", () => {
     ["Astrogation 8+ to plot a Jump-2", "8+ Astrogation"],
     ["Mechanic 8+ (10 minutes)", "8+ Mechanic"],
     ["Recon 8+, no boon", "8+ Recon"],
+    ["Recon 8+ w/o boon", "8+ Recon"],
+    ["END 8+, 1D days later", "8+ END"],
+    ["8+ open it using drive parts", "8+"],
     ["8+ ask the duke for a boon", "8+"],
     ["8+ take advantage of the chaos", "8+"],
   ])("%j", (text, expected) => expect(read(text)).toBe(expected));
@@ -135,6 +148,18 @@ describe("what is in doubt is asked", () => {
     ["8+, DM+2 per level of Vacc Suit skill", "8+ ? amount: nothing | DM+2 | DM+4 | DM+6"],
     ["DM- equal to the range", "? amount: nothing | DM-1 | DM-2 | DM-3"],
     ["Navigation 8+, modified by the distance", "8+ Navigation ? amount: nothing | DM-2 | DM-1 | DM+1 | DM+2"],
+    ["Stealth 8+, adding the Effect of the last check", "8+ Stealth ? amount: nothing | DM+1 | DM+2 | DM+3"],
+    ["Pilot 8+, less the target's Thrust", "8+ Pilot ? amount: nothing | DM-1 | DM-2 | DM-3"],
+    ["Broker 8+ with the Effect as a DM", "8+ Broker ? amount: nothing | DM-2 | DM-1 | DM+1 | DM+2"],
+    ["Recon 8+ (DM-2) or Survival 8+", "8+ Recon/Survival ? applies: DM-2 | nothing"],
+    ["Recon or Survival (DM-2) 8+", "8+ Recon/Survival ? applies: DM-2 | nothing"],
+    ["Recon 8+ (INT or EDU, whichever is lower)", "8+ Recon ? check: INT | EDU"],
+    ["8+ spot the ambush with recon", "8+ ? part: recon | nothing"],
+    ["gun 8+", "8+ ? spelling: Gun Combat | Gunner | nothing"],
+    ["astrogate edu, diff", "EDU ? spelling: Astrogation | nothing ? spelling: 10+ | nothing"],
+    ["8+ dodge dex quickly", "8+ ? part: DEX | nothing"],
+    ["perception 8+", "8+ ? skill: perception | nothing"],
+    ["Xenoflute DEX 8+", "8+ DEX ? skill: Xenoflute | nothing"],
     ["Pilot 8+, +1 Thrust next round", "8+ Pilot ? part: DM+1 | nothing"],
     ["Recon – 2 guards 8+", "8+ Recon ? part: DM-2 | nothing"],
     ["Leadership 8+ to give allies DM+1", "8+ Leadership ? part: DM+1 | nothing"],
@@ -228,26 +253,23 @@ describe("the context", () => {
     ]);
   });
 
-  const vocabulary = {
-    difficult: "Schwer",
-    veryDifficult: "Sehr schwer",
-    boon: "Vorteil",
-    secret: "geheim",
-    check: "Probe",
-    or: "oder",
-    if: "wenn",
-    dm: "WM",
-    STR: "Stärke, FOR",
-    DEX: "GES",
-    minute: "Minute, Minuten",
-  };
   test.each([
-    ["sehr schwer Vorteil WM-1 geheim", "boon 12+ DM-1 secret"],
-    ["Schwer (10+) Pilot-Probe (1W Minuten, Starke oder GES)", "10+ Pilot STR/DEX 1d6×60s"],
-    ["2W6 8+, Vorteil wenn es hell ist", "8+ ? applies: boon | nothing"],
-    ["difficult boon FOR", "boon 10+ STR"],
-    ["Recon 8+ for", "8+ Recon"],
-  ])("the world's language works beside English: %j", (text, expected) => {
-    expect(read(text, "ask", { vocabulary })).toBe(expected);
+    ["de", "sehr schwer Vorteil WM-1 geheim", "boon 12+ DM-1 secret"],
+    ["de", "Schwer (10+) Pilot-Probe (1W Minuten, Starke oder GES)", "10+ Pilot STR/DEX 1d6×60s"],
+    ["de", "2W6 8+, Vorteil wenn es hell ist", "8+ ? applies: boon | nothing"],
+    ["de", "Pilot 8+ ohne Vorteil", "8+ Pilot"],
+    ["de", "8+ WM+1 pro Helfer", "8+ ? amount: nothing | DM+1 | DM+2 | DM+3"],
+    ["de", "Schwer (10+) Heimlichkeit-Probe", "10+ ? skill: Heimlichkeit | nothing"],
+    ["de", "8+ with a boon die", "boon 8+"],
+    ["es", "Tirada Difícil (10+) de Pilot (1D minutos, DES) con ventaja", "boon 10+ Pilot DEX 1d6×60s"],
+    ["es", "8+ abrir una cerradura simple sin ventaja", "8+"],
+    ["fr", "difficult boon FOR", "boon 10+ STR"],
+    ["fr", "Recon 8+ for", "8+ Recon"],
+    ["fr", "8+ avec un avantage, MD-2 s'il fait nuit", "boon 8+ ? applies: DM-2 | nothing"],
+    ["pt-BR", "muito difícil pular no telhado com desvantagem", "bane ? part: 12+ | nothing"],
+    ["sv", "Svårt (10+) slag för Pilot (1T6 minuter, SMI) med fördel", "boon 10+ Pilot DEX 1d6×60s"],
+  ])("the world's language works beside English: %s, %j", (language, text, expected) => {
+    const [{ Difficulty, Words }] = Object.values(JSON.parse(readFileSync(`lang/${language}.json`, "utf8")));
+    expect(read(text, "ask", { vocabulary: { ...Difficulty, ...Words } })).toBe(expected);
   });
 });

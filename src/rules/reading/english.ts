@@ -3,6 +3,9 @@
 /** A set of the words in a list with spaces between them. */
 export const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 
+export const OPENERS = words("( [");
+export const CLOSERS = words(") ]");
+
 export const ARTICLES = words("a an");
 
 /** What follows one of these is a thing, and no part of a check: "the drive", "his strength". */
@@ -17,16 +20,16 @@ export const PREPOSITIONS = words(
 /** What follows one of these describes something: "make it simple", "more difficult". */
 export const DESCRIBERS = words("is are was be it's look looks seems too so more less most very above below");
 
-export const NEGATIONS = words("no not non never without ignore ignores ignoring cancel cancels negates");
+export const NEGATIONS = words("no not non never without w/o ignore ignores ignoring cancel cancels negates");
 
 /** These bring in a part of a check: "throw Admin", "using DEX". */
 export const LEAD_INS = words(
   "make makes making attempt attempts pass passes require requires requiring need needs successful opposed " +
-    "use uses using add adding plus either",
+    "use uses add plus either",
 );
 
 /** These may follow a check, and begin something else: "Pilot to land", "END or fall". */
-export const FOLLOWERS = words("to for and at with using in on vs versus against opposed is each every from due");
+export const FOLLOWERS = words("to for and as at with using in on vs versus against opposed is each every from due");
 
 const SMALL_WORDS = new Set([...DETERMINERS, ...PREPOSITIONS, ...LEAD_INS, ...FOLLOWERS, ...NEGATIONS]);
 
@@ -56,8 +59,11 @@ export const REASONS = words("due because owing thanks");
 
 /** Dice or a number before one of these is an amount of something: "2D damage", "10 metres". */
 export const AMOUNTS = words(
-  "damage dmg hits points wounds rads credits cr m km metres meters parsecs tons kg turns % percent",
+  "damage dmg hits points wounds rads credits cr m km metres meters parsecs tons kg turns years % percent",
 );
+
+/** Before one of these, a time is not how long the check takes: "1D days later". */
+export const AFTER_TIMES = words("later earlier ago after before away of old");
 
 /** A number after one of these measures something: "TL 9+", "Effect 6+". */
 export const MEASURES = words(
@@ -77,8 +83,12 @@ export const EVERYDAY = words(
 /** Real words that are one slip away from a name, and are taken as they are. */
 export const NOT_SLIPS = words(
   "ban band bang bank bare base bone book boot born bond east ease sample plot dive driver broken trace track " +
-    "heap held hell helm media steal mode move hole metal reckon repay secrets difficulty",
+    "heap held hell helm media steal mode move hole metal reckon repay secrets difficulty " +
+    "ship space life battle jack fly lead car sea bay air turn wheel wing blade ocean sail spin zero char spot very",
 );
+
+/** Skills of other games, which players type from habit. */
+export const FOREIGN_SKILLS = words("perception insight intimidation acrobatics hacking lockpicking");
 
 /** Words by which a GM may mean that a target is secret, in any of our languages. */
 export const SECRECY = words(

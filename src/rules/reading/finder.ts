@@ -1,16 +1,12 @@
 import { orRefusal, Refusal } from "../refusal";
-import type { Doubt, Reading } from "./doubts";
-import { OUTCOMES } from "./english";
-import { partsOf } from "./grammar";
 import { phrasesOf, type Analysis, type ReadingContext } from "./analysis";
-import { isCheck } from "./is-check";
-
+import type { Reading } from "./doubts";
+import { partsOf } from "./grammar";
+import { isCheck, isPlainlyCheck } from "./is-check";
 import { parsedCheck, readPhrases, type ParsedCheck } from "./line";
-import { hangsOn, isForLater, questionAbout } from "./modifiers";
-import { following, isCapital, isModifier, isOneOf, isTrait, leadsClause, type Part } from "./part";
-import { asWords } from "./tokens";
+import type { Part } from "./part";
+import { doubtsAround } from "./surroundings";
 import { wordingAt, type Wording } from "./wording";
-import { markZones } from "./zones";
 
 /** A check in running prose. Its fields hold what is certain; `reading` also has what would have to be asked. */
 export interface FoundCheck extends ParsedCheck {
@@ -19,12 +15,13 @@ export interface FoundCheck extends ParsedCheck {
   readonly reading: Reading;
 }
 
-/** No check is without one of these, so the prose that lies far from them need not be read. */
+/** `8+`, `(-2)`, `8 or more`, `check`: no check is without one of these, so the prose that lies far from them need not be read. */
 const ANCHOR = /\d(?: ?\+|\)| ?DM\)| or )|\b(?:[Cc]hecks?|[Rr]oll|[Tt]hrow|[Tt]est)\b/g;
 /** A full stop before a capital, but not that of "V. Difficult", or an empty line. */
 const SENTENCE_END = /(?<!\b[Vv])[.!?]["”’)*]*\s+(?=[^\p{Ll}\d])|\n\s*\n/gu;
 const EMPTY_LINE = /\n\s*\n/;
-const MODIFIER = /DM|[Bb]oon|[Bb]ane|[Aa]dvantage/;
+/** The sentence after a check is read only if it has one of these. */
+const MODIFIER = /DM|[Bb]oon|[Bb]ane|[Aa]dvantage|[Dd]ifficulty/;
 /** How far from an anchor, in characters, its check may begin and its conditions may end. */
 const REACH = { back: 150, on: 400 };
 
@@ -46,30 +43,6 @@ function passagesOf(text: string): { start: number; end: number }[] {
   return passages;
 }
 
-const MAX_TRAILING = 60;
-
-/** Whether a modifier after a check may be meant for it, and is no prize for a later roll. */
-function mayModify(part: Part): boolean {
-  if (!isModifier(part) || (part.everyday && !part.firm)) return false;
-
-  const stated = part.firm || (part.kind === "mode" && isCapital(part)) || part.bracketed;
-  const leads = leadsClause(part) || ["with", "at", "apply"].includes(part.key) || part.previous?.key === "and";
-  return !isForLater(part) && ((stated && leads) || hangsOn(part) !== undefined);
-}
-
-/** The questions that the words after a check raise: "DM-2 if it is dark", "or 10+ if he is drunk". */
-function trailingDoubts(rest: readonly Part[], text: string, target: number | undefined): Doubt[] {
-  return rest.flatMap((part): Doubt | [] => {
-    if (part.zone === "outcome") return [];
-    if (mayModify(part)) return questionAbout(part, text);
-    const other = part.kind === "target" || (part.kind === "difficulty" && part.firm) ? part.gives.target : undefined;
-    if (target === undefined || other === undefined || other === target || part.everyday) return [];
-    const conditional = part.supposed || following(part, () => true, 3).some(({ kind }) => kind === "if");
-    if (!conditional || part.zone === "condition" || isTrait(part.previous)) return [];
-    return { kind: "target", text: asWords(part.text), options: [{ target }, { target: other }] };
-  });
-}
-
 /** The wordings of the checks among some parts. */
 function wordingsIn(parts: readonly Part[]): Wording[] {
   const wordings: Wording[] = [];
@@ -85,16 +58,14 @@ function wordingsIn(parts: readonly Part[]): Wording[] {
 /** A wording by itself, as if it had been typed. It keeps its tokens, since some skills are known only by their setting. */
 function excerpt({ text, lexicon, difficulties, tokens: all }: Analysis, { first, last }: Wording): Analysis {
   const own = text.slice(first.start, last.end);
-  const tokens = all
-    .slice(first.token, last.next?.token)
-    .map(({ type, key, start, end, touches, name }) => ({
-      type,
-      key,
-      start: start - first.start,
-      end: end - first.start,
-      touches,
-      name,
-    }));
+  const tokens = all.slice(first.token, last.next?.token).map(({ type, key, start, end, touches, name }) => ({
+    type,
+    key,
+    start: start - first.start,
+    end: end - first.start,
+    touches,
+    name,
+  }));
   return { text: own, lexicon, difficulties, tokens, parts: partsOf(own, tokens, difficulties) };
 }
 
@@ -106,13 +77,9 @@ function checksIn(text: string, offset: number, context: ReadingContext): FoundC
     const read = orRefusal(() => readPhrases(excerpt(passage, wording), "2d"));
     if (read instanceof Refusal || read.line.dms.some(({ path }) => path)) return [];
     const { line } = read;
-    // "A Systems check" is a check only if a target says so.
-    if (line.target === undefined && read.doubts.some(({ kind }) => kind === "skill")) return [];
+    if (read.doubts.some(({ kind }) => kind === "skill") && !isPlainlyCheck(wording)) return [];
 
-    const goesOn = (next: Part): boolean => next !== wordings[at + 1]?.first && !isOneOf(next, OUTCOMES);
-    const rest = following(wording.last, goesOn, MAX_TRAILING);
-    markZones([...wording.parts, ...rest]);
-    const reading = { line, doubts: [...read.doubts, ...trailingDoubts(rest, text, line.target)] };
+    const reading = { line, doubts: [...read.doubts, ...doubtsAround(wordings, at, line, text)] };
     return Object.assign(parsedCheck(line), {
       start: offset + wording.first.start,
       end: offset + wording.last.end,

@@ -1,13 +1,13 @@
 // Whether a wording in running prose is a check. Missing one is better than marking "TL 9+" or a stat block.
 import { DIFFICULTIES } from "../check";
-import { ARTICLES, DETERMINERS, LEAD_INS, words } from "./english";
-import { isOneOf, isTarget, isTrait, isWord, type Kind, type Part } from "./part";
+import { AMOUNTS, ARTICLES, DETERMINERS, LEAD_INS, words } from "./english";
+import { isCapital, isOneOf, isTarget, isTrait, isWord, nextBut, type Kind, type Part } from "./part";
 import { isVerb, type Wording } from "./wording";
 
 /** With "a" or after "succeed", these call for a check: "with a Recon check", "succeed at END 8+". */
-const CALLS = words("succeed succeeds with on at for allow allows given");
+const CALLS = words("succeed succeeds with on at for allow allows given take takes via");
 /** A score that a character must have comes after these: "anyone with SOC 10+". */
-const HAVING = words("with has have having of for least requires require requiring needs need is are");
+const HAVING = words("with has have having of for least minimum requires require requiring needs need is are");
 const BETTER = words("more better higher above");
 /** A bare `Medic 2+` is a level to have, and no target. */
 const LOWEST_BARE_TARGET = 5;
@@ -21,12 +21,23 @@ function isCalledFor({ previous }: Part): boolean {
 }
 
 /** Whether a wording is all that its sentence or list item says, but for its purpose: "Recon check to spot the wire". */
-const standsAlone = ({ previous }: Part, next: Part | undefined): boolean =>
-  (!previous || previous.key === ":") && (!isWord(next) || next?.key === "to");
+const standsAlone = ({ previous }: Part, { key, next }: Part): boolean =>
+  (!previous || previous.key === ":") && !key.endsWith("s") && (isWord(next) ? next?.key === "to" : next?.key !== ":");
+
+/** Whether a wording lies among others with a word and a number, as in a career's "Enlistment 7+, Survival 5+". */
+function isInTable({ previous }: Part, { next }: Part): boolean {
+  const earlier = previous?.key === "," ? previous.previous : previous;
+  const later = next?.key === "," ? next.next : next;
+  return (
+    (earlier?.kind === "target" && isWord(earlier.previous)) ||
+    (isWord(later) && isCapital(later) && later?.next?.kind === "target")
+  );
+}
 
 /** Whether a trait with a number and nothing more, such as `Recon 8+`, is a check and no score to have. */
 function isBareCheck(first: Part, last: Part, target: number): boolean {
   const { next } = last;
+  if (isInTable(first, last) || (isOneOf(next, AMOUNTS) && !isCalledFor(first))) return false;
   const acts = next?.key === "to" || (next?.kind === "or" && isWord(next.next) && !isOneOf(next.next, BETTER));
   const had = (isOneOf(first.previous, HAVING) && !isVerb(first.previous?.previous)) || first.previous?.kind === "if";
   if (first.kind !== "skill" || (first.everyday && isWord(next))) return !had && (acts || isCalledFor(first));
@@ -39,21 +50,31 @@ export function isCheck({ first, last, parts }: Wording): boolean {
   const target = parts.find(isTarget);
   const noun = parts.some(({ kind, key }) => kind === "check" && key !== "skill");
   const stated = has("difficulty") && (has("target") || parts.some((part) => part.kind === "difficulty" && part.firm));
+  const timed = parts.some(({ gives }) => gives.timeframe);
   const { next } = last;
 
   // "Roll 4+ on 1D" is no 2D check, and "End 6+ Edu 5+" is a row of a table.
-  if ((next?.key === "on" && next.next?.kind === "stray") || (!noun && isTrait(next) && isTarget(next?.next)))
-    return false;
+  const otherDice = next?.key === "on" && nextBut(next, (part) => isOneOf(part, ARTICLES))?.kind === "stray";
+  if (otherDice || (!noun && isTrait(next) && isTarget(next?.next))) return false;
   // "throw 9+", but not "the roll 9+"
   if (isVerb(first)) return !isOneOf(first.previous, DETERMINERS);
   // "an Average (8+) check", but not "a Routine Check"
   if (!parts.some(isTrait)) return noun && stated;
   // "make a Recon check", but not "if the Recon check fails"
-  if (!target) return noun && (has("timeframe") || isCalledFor(first) || standsAlone(first, next));
-  if (noun || stated || has("timeframe") || isVerb(first.previous)) return true;
+  if (!target) return noun && (timed || isCalledFor(first) || standsAlone(first, last));
+  if (noun || stated || timed || isVerb(first.previous)) return true;
   // "Pilot (DEX) 8+", but not "an Average Pilot" or "20+ Medics"
   if (target.kind === "difficulty" || target === first) return false;
   const number = target.gives.target ?? 0;
   if (number > DIFFICULTIES.impossible) return false;
   return (has("skill") && has("characteristic") && number >= DIFFICULTIES.easy) || isBareCheck(first, last, number);
 }
+
+/** Whether a wording is a check whatever its skill is called: "throw Grit 6+", unlike "a Systems check" or "Entry (EDU 6+)". */
+export const isPlainlyCheck = ({ first, parts }: Wording): boolean =>
+  parts.some(isTarget) &&
+  (isVerb(first.previous) ||
+    parts.some(
+      ({ kind, key, gives }) =>
+        ["check", "difficulty", "or"].includes(kind) || key === "/" || (gives.skills?.length ?? 0) > 1,
+    ));

@@ -19,15 +19,19 @@ const KEYWORDS = {
   dm: { kind: "dm", gives: {} },
 } as const;
 
+/** Small words of English that steer the reading. Another language's are read as these: `ohne Vorteil` as "no boon". */
+export const SMALL_WORDS = ["a", "the", "of", "to", "with", "no", "per"] as const;
+
 /** One language's words for each thing that a check can name, with commas between them. */
 export type Vocabulary = Readonly<
-  Partial<Record<keyof typeof KEYWORDS | Difficulty | Characteristic | TimeUnit, string>>
+  Partial<Record<keyof typeof KEYWORDS | (typeof SMALL_WORDS)[number] | Difficulty | Characteristic | TimeUnit, string>>
 >;
 
 type Meaning =
   | { readonly kind: (typeof KEYWORDS)[keyof typeof KEYWORDS]["kind"]; readonly gives: Patch }
   | { readonly kind: "difficulty"; readonly difficulty: Difficulty }
   | { readonly kind: "characteristic"; readonly code: string }
+  | { readonly kind: "small"; readonly english: string }
   | { readonly kind: "unit"; readonly seconds: number }
   | { readonly kind: "skill"; readonly specialities: readonly string[]; readonly unknown?: boolean };
 
@@ -48,7 +52,8 @@ export type Lexicon = readonly Table[];
 const ENGLISH: Vocabulary = {
   ...Object.fromEntries([...Object.keys(DIFFICULTIES), ...CHARACTERISTICS].map((name) => [name, name])),
   ...Object.fromEntries(Object.keys(TIME_UNITS).map((unit) => [unit, `${unit}s, ${unit}`])),
-  veryDifficult: "very difficult, vdifficult",
+  average: "average, avg",
+  veryDifficult: "very difficult, vdifficult, vdiff",
   STR: "STR, Strength",
   DEX: "DEX, Dexterity",
   END: "END, Endurance",
@@ -64,6 +69,7 @@ const ENGLISH: Vocabulary = {
   round: "rounds, round, combat rounds, combat round",
   minute: "minutes, minute, mins, min",
   hour: "hours, hour, hrs, hr",
+  week: "weeks, week, wks",
   boon: "boon, boons, boon die, boon dice, advantage",
   bane: "bane, banes, bane die, bane dice, disadvantage",
   faster: "faster, go faster, going faster",
@@ -79,6 +85,7 @@ const ENGLISH: Vocabulary = {
 
 const MEANINGS = new Map<string, Meaning>([
   ...Object.entries(KEYWORDS),
+  ...SMALL_WORDS.map((english) => [english, { kind: "small", english }] as const),
   ...(Object.keys(DIFFICULTIES) as Difficulty[]).map((key) => [key, { kind: "difficulty", difficulty: key }] as const),
   ...CHARACTERISTICS.map((code) => [code, { kind: "characteristic", code }] as const),
   ...Object.entries(TIME_UNITS).map(([unit, seconds]) => [unit, { kind: "unit", seconds }] as const),
@@ -101,8 +108,7 @@ function tableOf(entries: readonly Entry[], isEveryday: (key: string) => boolean
     names.set(key, { ...meaning, spelling: spelling.trim(), everyday: isEveryday(key) });
   }
   const byInitial = new Map<string, [string, Name][]>();
-  // Later entries come first, so that a slip is offered "Electronics" and not its singular.
-  for (const [key, name] of names) byInitial.set(key.charAt(0), [[key, name], ...(byInitial.get(key.charAt(0)) ?? [])]);
+  for (const [key, name] of names) byInitial.set(key.charAt(0), [...(byInitial.get(key.charAt(0)) ?? []), [key, name]]);
   return { names, beginnings, byInitial };
 }
 
@@ -175,7 +181,8 @@ function nameAt(tokens: readonly Token[], first: number, lexicon: Lexicon): [tok
     if (!head || token?.type !== "word") break;
     key += token.key;
     const name = lookUp(lexicon, key);
-    if (name) found = [{ type: "word", key, start: head.start, end: token.end, touches: head.touches, name }, at];
+    if (name?.kind === "small") found = [{ ...head, key: name.english }, at];
+    else if (name) found = [{ ...head, key, end: token.end, name }, at];
     const hyphen = next?.key === "-" && next.touches;
     if (!hyphen && !lexicon.some(({ beginnings }) => beginnings.has(key))) break;
     at += hyphen || next?.key === "/" ? 2 : 1;

@@ -66,7 +66,7 @@ function assertReadable(parts: readonly Part[], command: Command, mutantor: bool
     const { kind, text, gives, doubt } = part;
     if (mutantor && isOf2D(part)) throw new Refusal("notMutantor", { text });
     if (kind === "stray") throw new Refusal("stray", { text });
-    if (kind === "timeframe" && ++timeframes > 1) throw new Refusal("unclear", { text });
+    if (gives.timeframe && ++timeframes > 1) throw new Refusal("unclear", { text });
     if (isTooLarge(gives) || doubt?.options.some(isTooLarge)) throw new Refusal("tooLarge", { text, max: MAX_NUMBER });
   }
 }

@@ -7,7 +7,7 @@ import { howMuch } from "./phrases/dms";
 import { cepheusDm } from "./phrases/targets";
 import type { Standing } from "./standing";
 import { asWords } from "./tokens";
-import { isBreak } from "./zones";
+import { isBreak, offersAnother } from "./zones";
 
 const SETTING_OFF = words(", ( -");
 /** After a DM these say whom or what it is for, which may be someone else or another check. */
@@ -33,13 +33,21 @@ const isPrinted = (part: Part): boolean => part.bracketed || (part.late && (part
 const partsModifiers = (or: Part | undefined): boolean =>
   or?.kind === "or" && isModifier(or.previous) && isModifier(or.next);
 
+/** Whether a modifier in brackets may be for one choice only: "Recon (DM-2) or Survival", "Recon or Survival (DM-2)". */
+function isOfOneChoice({ previous, next }: Part): boolean {
+  if (previous?.key !== "(" || next?.key !== ")") return false;
+  const skills = previous.previous?.gives.skills ?? [];
+  const or = next.next?.kind === "or" ? next.next : undefined;
+  return skills.length > 1 || (or !== undefined && offersAnother(or));
+}
+
 /** Whether a modifier hangs on a condition ("if dark"), or on a count ("per assistant"). */
 export function hangsOn(part: Part): "applies" | "amount" | undefined {
   const rest = restOfClause(part);
   const near = isPrinted(part) ? rest : rest.slice(0, rest[0]?.key === "for" || rest[0]?.key === "only" ? 2 : 1);
   const rated = near.some((each) => isOneOf(each, RATES) && (each.key !== "/" || isWord(each.next)));
   if (part.kind === "dm" && (rated || wordBefore(part)?.key === "cumulative")) return "amount";
-  const eitherOr = partsModifiers(part.previous) || partsModifiers(part.next);
+  const eitherOr = partsModifiers(part.previous) || partsModifiers(part.next) || isOfOneChoice(part);
   const conditional = part.supposed || part.zone === "condition" || near.some(({ kind }) => kind === "if");
   return conditional || eitherOr ? "applies" : undefined;
 }
@@ -62,7 +70,7 @@ export const isForLater = (part: Part): boolean =>
   following(part, () => true, 3).some((next) => isOneOf(next, LATER_ROLLS));
 
 /** Whether a modifier is plainly what comes of the check: "or suffer DM-2", "to gain DM+1 on the next roll". */
-function isReward(part: Part): boolean {
+export function isReward(part: Part): boolean {
   const verb = wordBefore(part);
   const granted = verb && isOneOf(verb, GRANTS) && !isWord(verb.previous);
   return part.zone === "outcome" ? granted === true || isForLater(part) : part.zone === "purpose" && isForLater(part);

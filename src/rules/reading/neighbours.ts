@@ -14,7 +14,8 @@ export function before({ previous }: Part): "open" | "bound" | "prose" {
   if (!previous || !isWord(previous) || LEAD_INS.has(previous.key) || previous.key === "any") return "open";
   // These go on with a check: "Recon check at Difficult", "8+ with DEX", "roll for Stealth".
   const { key, previous: earlier } = previous;
-  if ((LINKS.has(key) && earlier && !isWord(earlier)) || (OF.has(key) && earlier?.kind === "check")) return "open";
+  if (LINKS.has(key) && earlier && !isWord(earlier)) return "open";
+  if (OF.has(key) && (earlier?.kind === "check" || (earlier?.kind === "difficulty" && earlier.firm))) return "open";
   const binds = key === "of" || key.endsWith("'s") || DETERMINERS.has(key) || DESCRIBERS.has(key) || NEGATIONS.has(key);
   return binds ? "bound" : "prose";
 }

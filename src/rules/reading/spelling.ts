@@ -1,5 +1,5 @@
 import { isWithinSlips } from "../slips";
-import { skillKey, splitSkill } from "../skills";
+import { mainName, skillKey, splitSkill } from "../skills";
 import type { Analysis } from "./analysis";
 import { tokenize } from "./tokens";
 import type { Difficulties } from "./cursor";
@@ -24,22 +24,26 @@ export const isSlipOf = (typed: string, name: string): boolean =>
 function patchOf(name: Name, difficulties: Difficulties): Patch | undefined {
   if (name.kind === "mode" || name.kind === "pace") return name.gives;
   if (name.kind === "characteristic") return { characteristics: [name.code] };
-  if (name.kind === "skill") return name.everyday ? undefined : { skills: [name.spelling] };
+  if (name.kind === "skill") return name.everyday ? undefined : { skills: [mainName(name.spelling)] };
   const target = name.kind === "difficulty" ? difficulties[name.difficulty] : undefined;
   return target === undefined ? undefined : { target };
 }
 
-/** What some words may have been meant as: one name at most. */
-function suggestions(text: string, { lexicon, difficulties }: Analysis): Patch[] {
+/** Whether a word looks like a name cut short: `eng`, `diff`, and with a last letter of its own, `astrogate`. */
+const isShortFor = (typed: string, name: string): boolean =>
+  typed.length > 2 && !NOT_SLIPS.has(typed) && name.startsWith(typed.length < LONG_NAME ? typed : typed.slice(0, -1));
+
+/** The name that some words may have been meant as, or else the few that they may be short for. */
+function suggestions(text: string, { lexicon, difficulties }: Analysis, mayBeShort = false): Patch[] {
   const typed = tokenize(text).reduce((keys, { key }) => keys + key, "");
-  for (const { byInitial } of lexicon) {
-    for (const [key, name] of byInitial.get(typed.charAt(0)) ?? []) {
-      const patch = isSlipOf(typed, key) && patchOf(name, difficulties);
-      // A skill is label too, so its mistyped name stays there.
-      if (patch) return [patch.skills ? patch : { ...patch, unlabel: [text] }];
-    }
-  }
-  return [];
+  const names = lexicon.flatMap(({ byInitial }) => byInitial.get(typed.charAt(0)) ?? []);
+  const meant = (test: typeof isSlipOf): Patch[] =>
+    names.flatMap(([key, name]) => (test(typed, key) && patchOf(name, difficulties)) || []);
+  const [slip] = meant(isSlipOf);
+  const patches = slip ? [slip] : mayBeShort ? meant(isShortFor) : [];
+  // Several spellings may give one patch. A skill is label too, so its mistyped name stays there.
+  const distinct = new Map(patches.map((patch) => [JSON.stringify(patch), patch]));
+  return [...distinct.values()].map((patch) => (patch.skills ? patch : { ...patch, unlabel: [text] }));
 }
 
 /** `vrey difficult`, `very dificult`, `Gun Combta`: a slip in one word of two. */
@@ -57,15 +61,15 @@ function questionPair(first: Part, analysis: Analysis): boolean {
   return true;
 }
 
-/** `dificult`, `bon +2`, `Stelth 8+`: a slip in a word that stands as a part. */
+/** `dificult`, `bon +2`, `Stelth 8+`, `eng 8+`: a slip in a word that stands as a part. */
 function questionWord(part: Part, analysis: Analysis): void {
   const [left, right] = [before(part), after(part)];
   const alone = left === "open" && right !== "prose";
   // A difficulty counts beside a label, as in `Climb the wall difficult`, so a slip in a long one matters there too.
   const beside = left !== "bound" && (left === "open" || right !== "prose") && part.key.length >= LONG_NAME - 1;
-  const [meant] = alone || beside ? suggestions(part.text, analysis) : [];
-  if (meant && (alone || meant.target !== undefined)) {
-    part.doubt = { kind: "spelling", text: part.text, options: [meant, {}] };
+  const meant = alone || beside ? suggestions(part.text, analysis, alone && right === "open") : [];
+  if (meant[0] && (alone || meant[0].target !== undefined)) {
+    part.doubt = { kind: "spelling", text: part.text, options: [...meant, {}] };
   }
 }
 

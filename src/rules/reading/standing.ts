@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from "../check";
-import { ARTICLES, DETERMINERS, GRANTS, isSmallWord, POSSESSIVES, PREPOSITIONS } from "./english";
+import { AFTER_TIMES, ARTICLES, DETERMINERS, GRANTS, isSmallWord, POSSESSIVES, PREPOSITIONS } from "./english";
 import { judgeDm, judgeMode } from "./modifiers";
 import { after, before, standsOut } from "./neighbours";
 import { demote, doubtAbout, isCapital, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut } from "./part";
@@ -33,12 +33,12 @@ function judgeTrait(part: Part): Standing {
   if (zone === "condition") return "words";
   if (afterDifficulty) return plain && right === "prose" ? "unsure" : "counts";
   if (inTail(part)) {
-    if (zone === "purpose" && (part.firm || previous?.key === "using") && !plain) return "counts";
+    if (zone === "purpose" && part.firm && !plain) return "counts";
     if (beforeTarget && left !== "bound" && !plain) return "counts";
     return zone === "purpose" && left === "prose" && right === "open" && standsOut(part) ? "unsure" : "words";
   }
   if (namesCheck(part)) return plain && left !== "open" ? "unsure" : "counts";
-  if (part.firm) return right === "prose" ? "unsure" : "counts";
+  if (part.firm) return right === "prose" ? (plain ? "words" : "unsure") : "counts";
   // "EDU 8+, +1 SOC" may say what is won.
   if (previous?.kind === "dm" && previous.late && leadsClause(previous)) return "unsure";
   if (left === "bound") {
@@ -56,13 +56,15 @@ function judgeTrait(part: Part): Standing {
 function judgeTraitAfterProse(part: Part): Standing {
   const { previous, next } = part;
   const last = !next || next.kind === "mark" || next.kind === "label";
-  if (after(part) !== "open") return standsOut(part) && !isCapital(next) ? "unsure" : "words";
+  const code = part.kind === "characteristic" && !part.everyday;
+  if (after(part) !== "open") return code || (standsOut(part) && !isCapital(next)) ? "unsure" : "words";
   // "Talk to Engineering 8+" may name a place.
   const named = part.kind === "characteristic" || !(last || isOneOf(previous, PREPOSITIONS));
   if (standsOut(part) && named) return "counts";
   if (isCapital(part)) return isTrait(next) ? "counts" : "unsure";
   if (part.everyday) return "words";
   if (part.kind === "characteristic" || isTrait(next)) return "counts";
+  if (previous?.key === "with") return "unsure";
   return last && (isOneOf(previous?.previous, DETERMINERS) || isOneOf(previous, PREPOSITIONS)) ? "words" : "unsure";
 }
 
@@ -101,7 +103,8 @@ function judgeTimeframe(part: Part): Standing {
   const small = isWord(previous) && isSmallWord(previous?.key ?? "");
   const during = (previous?.key === "in" || previous?.key === "over") && !isWord(previous.previous);
   if (inTail(part) || (small && !during)) return "words";
-  return after(part) === "prose" && !isCapital(part.next) ? "words" : "counts";
+  const inProse = isWord(previous) || isOneOf(part.next, AFTER_TIMES);
+  return after(part) === "prose" && !isCapital(part.next) && inProse ? "words" : "counts";
 }
 
 /** `Mechanic 8+ faster` counts, `run faster than him` is words. */
@@ -179,7 +182,7 @@ export function decideStanding(parts: readonly Part[]): void {
   if (parts[0]?.zone === "title") demoteTitle(parts);
   const known = {
     target: parts.some((part) => isTarget(part) && (part.kind === "target" ? !part.everyday : part.firm)),
-    timeframe: parts.some(({ kind }) => kind === "timeframe"),
+    timeframe: parts.some(({ gives }) => gives.timeframe),
   };
   const judge = (part: Part): Standing => JUDGES[part.kind]?.(part, known) ?? "counts";
   let unsure: Part[];

@@ -22,8 +22,8 @@ const PATTERNS = [
   // 1.5, 1,000, .5
   /\d+(?:[.,]\d+)+|(?<![\p{L}.)])\.\d+/u,
   /\d+/u,
-  // Pilot, ship's
-  /\p{L}[\p{L}\p{M}\u00AD]*(?:['’]\p{L}+)?/u,
+  // Pilot, ship's, w/, w/o
+  /[wW]\/(?:[oO]\b)?|\p{L}[\p{L}\p{M}\u00AD]*(?:['’]\p{L}+)?/u,
   // @UUID[Actor.a1]{them}, [[/r 2d6]], {a link's text}
   /@\w+\[[^[\]]*\]|\[\[\/(?:[^[\]]|\[[^[\]]*\])*\]\]|\{[^{}]*\}/u,
   // @skills.gun-combat.value

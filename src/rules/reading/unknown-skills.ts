@@ -1,4 +1,4 @@
-import { isSmallWord } from "./english";
+import { FOREIGN_SKILLS, isSmallWord } from "./english";
 import type { Name } from "./lexicon";
 import { hasCapital, type Token } from "./tokens";
 
@@ -19,12 +19,12 @@ function sortOf({ type, key, name }: Token): string {
  * C a characteristic, D a difficulty, 8 a number, d dice, o "or", k "check", v "throw", a a small word, w another.
  */
 const PLACES: readonly (readonly [before: RegExp, after: RegExp])[] = [
-  // a Xenoflute check; Xenoflute (bass) check
-  [/(?<!w)$/, /^(?:\(w{1,3}\))?k/],
-  // Average (8+) Xenoflute roll; Average (8+) Xenoflute (1D minutes)
-  [/D\(.{2,3}\)$/, /^(?:v|\(d)/],
-  // Xenoflute/DEX; Xenoflute (DEX)
-  [/(?<!w)$/, /^[/(]C/],
+  // a Xenoflute check; Xenoflute (bass) check; Xenoflute-Probe
+  [/(?<!w)$/, /^(?:\(w{1,3}\)|-)?k/],
+  // Average (8+) Xenoflute roll; Average (8+) Xenoflute (1D minutes); Average (8+) Xenoflute
+  [/D\(.{2,3}\)$/, /^(?:v|\(d|$)/],
+  // Xenoflute/DEX; Xenoflute (DEX); Xenoflute DEX 8+
+  [/(?<!w)$/, /^(?:[/(]C|C8\+(?![.wao]))/],
   // throw Xenoflute 8+
   [/v$/, /^8\+/],
   // a Xenoflute 8+ throw
@@ -48,6 +48,9 @@ const isPlain = (token: Token | undefined): boolean => token?.type === "word" &&
 /** Where the name of an unknown skill ends, if one begins at a token. */
 function endOfSkill(text: string, tokens: readonly Token[], first: number): number | undefined {
   const isCapital = (token: Token | undefined): boolean => isPlain(token) && hasCapital(text.charAt(token?.start ?? 0));
+  if (FOREIGN_SKILLS.has(tokens[first]?.key ?? "")) {
+    if (!/[wa]/.test(sortsOf(tokens, first - 1, first) + sortsOf(tokens, first + 1, first + 2))) return first + 1;
+  }
   if (!isCapital(tokens[first])) {
     // Typed in lower case, a skill is known only by the "check" that ends its clause: `perception check 8+`.
     const named = tokens[first + 1]?.key === "check" && tokens[first + 2]?.type !== "word";

@@ -1,13 +1,16 @@
 // Where the wording of a check begins and ends in running prose.
 import { ARTICLES, words } from "./english";
 import { after } from "./neighbours";
-import { isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, nextBut, type Part } from "./part";
+import { following, isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, nextBut, type Part } from "./part";
 
 import { STOPS } from "./zones";
 
 /** Words and marks that may come between a check and its target: "Recon check at 8+", "Recon: 8+". */
-const BEFORE_TARGET = words("at of is : - ,");
-const USING = words("using with");
+const BEFORE_TARGET = words("at of : - ,");
+/** And between it and a trait: "a check of Recon", "8+ with DEX". */
+const BEFORE_TRAIT = words("with of for");
+const PURPOSES = words("to for");
+const ITEM_STARTS = words("( , ;");
 const VERBS = words("roll rolls throw throws");
 const MAX_PARTS = 48;
 
@@ -18,28 +21,38 @@ const endsClause = (part: Part): boolean => after(part) === "open" || ["to", "or
 
 /** Print gives names their capitals. One without counts only hard by a number: "roll pilot 8+". */
 function isName(part: Part | undefined): boolean {
-  if (part?.kind === "difficulty") return part.firm || isCapital(part);
+  if (part?.kind === "difficulty") return part.firm || isCapital(part) || (isTrait(part.next) && isCapital(part.next));
   if (!part || !isTrait(part)) return false;
   const { previous, next } = part;
   const numbered = (previous?.kind === "difficulty" && previous.firm) || (isVerb(previous) && next?.kind === "target");
   return isCapital(part) || part.firm || numbered;
 }
 
-/** The closing bracket, if a part opens brackets that give a check's details: `(1D minutes, INT)`, `(DM-2)`. */
-function details(part: Part | undefined): Part | undefined {
-  const first = part?.key === "(" ? part.next : undefined;
-  if (!part || !first) return undefined;
-  const opening = first.key === "using" ? first.next : first;
-  const detail = isTarget(opening) || isName(opening) || opening?.kind === "timeframe";
+/** Whether a part is a whole item in a check's brackets. */
+function isDetail(part: Part): boolean {
+  const { kind, previous, next, everyday } = part;
+  if (!isOneOf(previous, ITEM_STARTS)) return false;
+  if (isModifier(part)) return previous?.key === "(" && next?.key === ")";
+  const named = isTarget(part) || kind === "timeframe" || isName(part) || (kind === "characteristic" && !everyday);
+  return kind === "target" || (named && !isWord(next) && next?.kind !== "number");
+}
+
+/** The closing bracket of those that a part is in, or that it opens. */
+function closer(part: Part): Part | undefined {
   const close = nextBut(part, ({ key }) => key !== ")" && key !== "(");
-  const plain = isModifier(first) && first.next === close;
-  return close?.key === ")" && (plain || (detail && opening && !isWord(opening.next)) || opening?.kind === "target")
-    ? close
-    : undefined;
+  return close?.key === ")" ? close : undefined;
+}
+
+/** The closing bracket, if a part opens brackets that give a check's details: `(1D minutes, INT)`, `(DM-2)`. */
+function details(part: Part): Part | undefined {
+  const close = part.key === "(" ? closer(part) : undefined;
+  const inMidWording = close?.next?.kind === "check" && isTrait(part.previous);
+  return close && (inMidWording || following(part, (next) => next !== close).some(isDetail)) ? close : undefined;
 }
 
 /** Whether a trait or a difficulty begins a check of its own, with another target. */
 function beginsAnother(part: Part, wording: readonly Part[]): boolean {
+  if (isTrait(part) && wording.length === 1 && wording[0]?.kind === "difficulty") return false;
   const own = isTarget(part)
     ? part
     : nextBut(part, (next) => next.kind === "characteristic" || "()/".includes(next.key));
@@ -49,7 +62,9 @@ function beginsAnother(part: Part, wording: readonly Part[]): boolean {
 
 /** Whether a part carries on a wording with nothing in between. */
 function continues(part: Part, wording: readonly Part[]): boolean {
-  const has = (kind: Part["kind"]): boolean => wording.some((each) => each.kind === kind);
+  // After an "or" the check may be stated afresh.
+  const or = wording.findLastIndex(({ kind }) => kind === "or");
+  const has = (kind: Part["kind"]): boolean => wording.some((each, at) => at > or && each.kind === kind);
   if (part.kind === "check") return !isVerb(part) || !isTrait(part.next);
   if (part.kind === "timeframe") return !has("timeframe") && (part.firm || !isWord(part.next));
   if (isModifier(part))
@@ -76,29 +91,37 @@ function alternative(or: Part, wording: readonly Part[]): Part | undefined {
 function nextPiece(last: Part, wording: readonly Part[]): Part | undefined {
   const { next } = last;
   if (!next) return undefined;
+  // The speciality of `Electronics (sensors, INT)` leaves its brackets open.
+  if (/\([^)]*$/.test(last.text)) return closer(last);
   if (continues(next, wording)) return next;
   if (next.kind === "or") return alternative(next, wording);
 
   const piece = next.next;
   if (next.key === "(" || !piece) return details(next);
   if (next.key === "," && piece.kind === "or") return alternative(piece, wording);
+  if (piece.kind === "dice") return next.key === "on" ? piece : undefined;
   if (piece.kind === "check" || !continues(piece, wording)) return undefined;
-  if (isTarget(piece))
-    return isOneOf(next, BEFORE_TARGET) && !targetOf(wording) && !isTrait(piece.next) ? piece : undefined;
-  if (next.key === "/" || (isTrait(piece) && isOneOf(next, USING))) return piece;
-  const listed = next.key === "," || (next.key === ";" && piece.firm);
+  if (isTarget(piece)) {
+    const linked = isOneOf(next, BEFORE_TARGET) || (next.key === "is" && piece.kind === "difficulty");
+    return linked && !targetOf(wording) && !isTrait(piece.next) ? piece : undefined;
+  }
+  if (next.key === "/" || (isTrait(piece) && isOneOf(next, BEFORE_TRAIT) && after(piece) !== "prose")) return piece;
+  const added = next.key === "and" && (isModifier(piece) || (piece.kind === "characteristic" && !isWord(piece.next)));
+  const listed = next.key === "," || (next.key === ";" && piece.firm) || (added && piece.next?.kind !== "check");
   return listed && (piece.kind !== "skill" || piece.firm) && endsClause(piece) ? piece : undefined;
 }
 
 /** A detail that comes only after the check's purpose: "… to fix the pump (1D hours, EDU)", "…; DM + Vacc Suit". */
 function lateDetail(last: Part, wording: readonly Part[]): Part | undefined {
-  if (last.next?.key !== "to") return undefined;
-  const next = nextBut(last, (part) => (isWord(part) && part.key !== "using") || part.key === "," || part.key === ";");
-  const piece = next?.key === "using" || next?.key === "(" ? next.next : next;
-  if (!next || !piece || !(isTrait(piece) || piece.kind === "timeframe")) return undefined;
-  if (wording.some(({ kind }) => kind === piece.kind)) return undefined;
+  // One other word may stand for "check": "a Difficult (10+) Computers hack (1D minutes, INT)".
+  if (!isOneOf(last.next, PURPOSES) && !["which", "("].includes(last.next?.next?.key ?? "")) return undefined;
+  const next = nextBut(last, (part) => isWord(part) || part.key === "," || part.key === ";");
+  const piece = next?.key === "(" ? next.next : next;
+  if (!next || !piece || !(isTrait(piece) || piece.gives.timeframe || isTarget(piece))) return undefined;
+  if (wording.some((part) => part.kind === piece.kind || (isTarget(part) && isTarget(piece)))) return undefined;
   if (next.key === "(") return details(next);
-  return (piece.firm || (next.key === "using" && isName(piece))) && !isTarget(piece.next) ? piece : undefined;
+  const certain = piece.firm && !isTarget(piece) && !(piece.everyday && !isCapital(piece) && isWord(piece.next));
+  return certain && !isTarget(piece.next) ? piece : undefined;
 }
 
 /** The parts of a text that belong to one check. */
@@ -113,7 +136,10 @@ export function wordingAt(first: Part): Wording | undefined {
   // A bare target is known by its verb: "throw 9+", "roll 2D 9+".
   const bare = isVerb(first) && nextBut(first, ({ kind }) => kind === "dice");
   const opens = isName(first) || (first.kind === "target" && !first.everyday);
-  let piece = bare && bare.kind === "target" ? bare : opens ? first : undefined;
+  // A difficulty of another name is known by its brackets: "Hard (10+) Mechanic check".
+  const close = first.key === "(" && first.next?.kind === "target" && first.next.next;
+  const stated = close && close.key === ")" && isName(close.next) ? close : undefined;
+  let piece = stated ?? (bare && bare.kind === "target" ? bare : opens ? first : undefined);
   if (!piece) return undefined;
   const parts = [first];
   let last = first;

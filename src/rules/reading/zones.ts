@@ -1,8 +1,6 @@
-import { ARTICLES, GRANTS, LEAD_INS, OUTCOMES, PURPOSES, words } from "./english";
+import { ARTICLES, CLOSERS, GRANTS, LEAD_INS, OPENERS, OUTCOMES, PURPOSES, words } from "./english";
 import { isModifier, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut, type Part, type Zone } from "./part";
 
-const OPENERS = words("( [");
-const CLOSERS = words(") ]");
 /** Marks that end a sentence, or as good as one. */
 export const STOPS = words(". ; ! ? •");
 const PAUSES = words(", : - →");
@@ -19,7 +17,7 @@ const statesCheck = (part: Part): boolean =>
   (part.kind === "check" && isTrait(part.previous));
 
 /** Whether an "or" leads to another way of making the check, as in "or throw Stealth 8+", and not to "or fall". */
-function offersAnother(or: Part): boolean {
+export function offersAnother(or: Part): boolean {
   const next = nextBut(or, (part) => part.kind === "check" || isOneOf(part, LEAD_INS) || isOneOf(part, ARTICLES));
   if (isTrait(next)) return !isWord(next?.next) || !next?.everyday;
   return isTarget(next) || isModifier(next);
@@ -39,6 +37,8 @@ function zoneBegunBy(part: Part, zone: Zone, late: boolean): Zone | undefined {
   if (part.kind === "or" && !isModifier(previous) && (zone === "purpose" || !isWord(previous))) {
     return offersAnother(part) && (zone === "check" || leadsClause(part)) ? "check" : "outcome";
   }
+  // The "for" of "a Difficult roll for Stealth" brings in the skill.
+  if (previous?.kind === "check" && part.key === "for" && isTrait(part.next)) return undefined;
   return isOneOf(part, GRANTS) || (isOneOf(part, PURPOSES) && !isWord(previous)) ? "purpose" : undefined;
 }
 

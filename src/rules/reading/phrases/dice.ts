@@ -52,7 +52,6 @@ const diceSum: Rule<Sum> = (c) => {
 export const timeframe = phrase(["DICE", "NUMBER", ...TAKING], (c) => {
   const firm = c.take(TAKING);
   if (firm) c.take(":");
-
   const rolled = c.attempt(diceSum) ?? range(c);
   const plural = c.peek().key.endsWith("s");
   const unit = rolled && c.name("unit");
@@ -67,12 +66,18 @@ export const timeframe = phrase(["DICE", "NUMBER", ...TAKING], (c) => {
   return { kind: "timeframe", gives: { timeframe: plus ? { ...whole, plus } : whole }, firm };
 });
 
-/** `2D+2 damage`, `10 minutes`, `2-5 days`: an amount of something, which is only words */
+/** `10 minutes`, `6-24 hours`: a time that no dice give. It has a timeframe's place in a check, but stays in the label. */
+export const fixedTime = phrase(["NUMBER"], (c) => {
+  c.number();
+  c.attempt(() => c.take(RANGE) && c.number());
+  return c.name("unit") && { kind: "timeframe" };
+});
+
+/** `2D+2 damage`, `2-5 metres`: an amount of something, which is only words */
 export const amount = phrase(["DICE", "NUMBER"], (c) => {
-  const fixed = c.number() !== undefined;
-  if (fixed) c.attempt(() => c.take(RANGE) && c.number());
-  else if (!diceSum(c)) return undefined;
-  return (c.take(AMOUNTS) || (fixed && c.name("unit"))) && { kind: "word" };
+  if (c.number() !== undefined) c.attempt(() => c.take(RANGE) && c.number());
+  else diceSum(c);
+  return c.take(AMOUNTS) && { kind: "word" };
 });
 
 /** What follows a check's dice with no space, and the modes that it stands for. */

@@ -1,13 +1,16 @@
 import type { LineDm } from "../../terms";
 import { phrase, type Cursor, type Rule } from "../cursor";
 import { counted, type Doubt, type Patch } from "../doubts";
-import { ARTICLES, words } from "../english";
+import { ARTICLES, DETERMINERS, words } from "../english";
+import type { Phrase } from "../part";
 import { closingPlus, plainTarget } from "./targets";
 
-const WITH = words("with at apply applying");
+const WITH = words("with w/ at apply applying");
 const EQUALS = words(": = of");
 const BONUS = words("bonus penalty");
 const DOWN = words("- minus");
+const ADDING = words("+ plus add adding applying");
+const SUBTRACTING = words("less subtract subtracting");
 const UP = words("+ plus");
 
 const dm = (value: number): Patch => ({ dm: { value, label: "" } });
@@ -18,6 +21,13 @@ export const howMuch = (each: Patch, none: Patch = {}): Omit<Doubt, "text"> => (
   options: [none, ...[1, 2, 3].map((count) => counted(each, count))],
   each,
 });
+
+/** A DM whose size has to be asked for, and perhaps its direction too. */
+function unsized(direction: number | undefined, firm: boolean): Phrase {
+  const doubt = howMuch(dm(direction ?? 1));
+  const options = direction ? doubt.options : [{}, ...[-2, -1, 1, 2].map(dm)];
+  return { kind: "dm", firm, everyday: true, doubt: { ...doubt, options } };
+}
 
 /** `with`, `with a`, `at` */
 function leadIn(c: Cursor): boolean {
@@ -86,9 +96,16 @@ export const openDm = phrase(["DM", "negative", "positive", "modified", ...DOWN,
   const equal = c.peek().key === "equal" || (key === "modified" && c.peek().key === "by");
   if (c.midWord && c.peek().type !== "word") return undefined;
   if (BONUS.has(key) && !equal) return undefined;
-  const doubt = howMuch(dm(direction ?? 1));
-  const options = direction ? doubt.options : [{}, ...[-2, -1, 1, 2].map(dm)];
-  return { kind: "dm", firm: equal || direction !== undefined, everyday: true, doubt: { ...doubt, options } };
+  return unsized(direction, equal || direction !== undefined);
+});
+
+/** `adding the Effect`, `less the target's Thrust`, `… as a DM`: a DM that is some other number in the game */
+export const borrowedDm = phrase(["as", ...ADDING, ...SUBTRACTING], (c) => {
+  // In `Pilot skill as a DM` it is the roller's own, and counts already.
+  const own = ["skill", "characteristic", "check"].includes(c.peek(-1).name?.kind ?? "");
+  if (c.take("as")) return c.take(ARTICLES) && c.name("dm") && (own ? { kind: "word" } : unsized(undefined, true));
+  const direction = SUBTRACTING.has(c.next().key) ? -1 : 1;
+  return c.take(DETERMINERS) && !c.peek().name && unsized(direction, false);
 });
 
 /** `boon`, `with a Bane`, `with Advantage`, `+boon` */

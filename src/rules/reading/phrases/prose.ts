@@ -1,7 +1,7 @@
 import { phrase, type Cursor } from "../cursor";
 import { MEASURES, words } from "../english";
 import type { Phrase } from "../part";
-import { amount, timeframe } from "./dice";
+import { amount, fixedTime, timeframe } from "./dice";
 import { closingPlus, plainTarget } from "./targets";
 
 const JOINERS = words("- . &");
@@ -40,7 +40,7 @@ export const partingDash = phrase(["-"], (c) => {
   if (!c.take("-") || (c.peek().touches && !long)) return undefined;
   const number = c.peek().type === "number";
   const target = c.sees(() => plainTarget(c) && !isNumeric(c));
-  return (target || c.sees(timeframe) || (number && c.sees(amount))) && { kind: "mark" };
+  return (target || c.sees(timeframe) || (number && (c.sees(fixedTime) || c.sees(amount)))) && { kind: "mark" };
 });
 
 /** `check`, `or`, `if`, `secret`, `mut`: a name that needs no more words */

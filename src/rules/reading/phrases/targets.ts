@@ -1,6 +1,6 @@
 import { DIFFICULTIES } from "../../check";
 import { phrase, type Cursor, type Rule } from "../cursor";
-import { DETERMINERS, words } from "../english";
+import { CLOSERS, DETERMINERS, OPENERS, words } from "../english";
 import type { Phrase } from "../part";
 
 const OR_MORE = words("more better higher greater above over");
@@ -53,7 +53,7 @@ export const versusTarget = phrase([">", ...VERSUS], (c) => {
 
 /** The target in brackets after a difficulty: Mongoose's `(10+)`, or Cepheus's `(-2)` and `(DM-2)`. */
 function statedTarget(c: Cursor, named: number): number | undefined {
-  if (!c.take("(")) return undefined;
+  if (!c.take(OPENERS)) return undefined;
   const before = c.name("dm");
   const sign = c.take("-") ? -1 : c.take("+") || c.take("±") ? 1 : 0;
   const number = c.number();
@@ -61,7 +61,7 @@ function statedTarget(c: Cursor, named: number): number | undefined {
   const stated = c.take("+") || (!sign && number) ? number : cepheusDm(sign * number);
   const calledDm = before ?? c.name("dm");
   // Any other DM than the difficulty's own, as in `Difficult (DM+1)`, comes on top of it.
-  return c.take(")") && (!calledDm || stated === named) ? stated : undefined;
+  return c.take(CLOSERS) && (!calledDm || stated === named) ? stated : undefined;
 }
 
 const whichTarget = (kind: "target" | "difficulty", targets: readonly number[]): Phrase => ({

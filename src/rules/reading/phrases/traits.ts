@@ -1,7 +1,7 @@
 import { skillKey } from "../../skills";
 import { phrase, type Cursor, type Rule } from "../cursor";
 import type { Patch } from "../doubts";
-import { DETERMINERS, PREPOSITIONS, words } from "../english";
+import { CLOSERS, DETERMINERS, OPENERS, POSSESSIVES, PREPOSITIONS, words } from "../english";
 import type { Phrase } from "../part";
 import { asWords, type Token } from "../tokens";
 import { closingPlus } from "./targets";
@@ -9,6 +9,11 @@ import { closingPlus } from "./targets";
 const SLASHES = words("/ |");
 const BEFORE_SPECIALITY = words(": / -");
 const SIGNS = words("+ -");
+const USING = words("using adding applying");
+const BEST = words("best better higher highest greater");
+const WORST = words("worst worse lower lowest lesser");
+/** In brackets after a skill, these leave its speciality open. */
+const ANY = words("any appropriate relevant suitable various");
 const MAX_CHOICES = 8;
 const MAX_SPECIALITY_TOKENS = 5;
 
@@ -23,12 +28,12 @@ const or: Rule<true> = (c) => {
 };
 
 /** `A`, `A or B`, `A/B`, `A, B, or C`. Commas alone make no choice, so of `A, B` it takes only `A`. */
-function choices(c: Cursor, item: Rule<readonly string[]>): string[] | undefined {
+function choices(c: Cursor, item: Rule<readonly string[]>, joiner = or): string[] | undefined {
   const all = c.attempt(item)?.slice();
   if (!all) return undefined;
   let sure = { at: c.at, count: all.length };
   while (all.length < MAX_CHOICES) {
-    const chosen = c.attempt(or);
+    const chosen = c.attempt(joiner);
     const next = (chosen ?? c.take(",")) && c.attempt(item);
     if (!next) break;
     all.push(...next);
@@ -71,14 +76,14 @@ function newSpeciality(c: Cursor): string | undefined {
 
 /** `(sensors)`, `(biology or chemistry)`, and the start of `(sensors, INT)` */
 function bracketedSpecialities(c: Cursor, known: readonly string[]): string[] | undefined {
-  if (!c.take("(")) return undefined;
+  if (!c.take(OPENERS)) return undefined;
   // In `Athletics (DEX)` the code is the characteristic, while in `Athletics (dexterity)` the word is the speciality.
   if (c.peek().name?.kind === "characteristic" && c.peek().key.length === 3) return undefined;
   const found = choices(c, () => {
     const speciality = c.attempt(newSpeciality) ?? knownSpeciality(c, known);
     return speciality !== undefined && [speciality];
   });
-  return found && (c.take(")") || c.peek().key === ",") ? found : undefined;
+  return found && (c.take(CLOSERS) || c.peek().key === ",") ? found : undefined;
 }
 
 /** `Recon`, `Electronics (sensors)`, `Engineer: J-drive`, `pilot small craft` */
@@ -89,7 +94,8 @@ const skill: Rule<string[]> = (c) => {
   const name = written(c, from);
   if (!known.length) return [name];
   const bracketed = c.attempt(() => bracketedSpecialities(c, known));
-  if (bracketed) return bracketed.map((speciality) => `${name} (${speciality})`);
+  if (bracketed)
+    return bracketed.map((each) => (ANY.has(each.split(" ")[0]!.toLowerCase()) ? name : `${name} (${each})`));
   const speciality = c.attempt(() => {
     c.take(BEFORE_SPECIALITY);
     return c.peek().name?.kind !== "characteristic" && knownSpeciality(c, known);
@@ -106,7 +112,7 @@ const characteristic: Rule<string[]> = (c) => {
   return [code];
 };
 
-/** `+`, `DM +`, `DM +1 per level of`, `modified by the character's`: words that add a trait to the roll */
+/** `using`, `DMs for`, `+`, `DM +`, `DM +1 per level of`, `modified by the character's`: words that add a trait to the roll */
 const added: Rule<true> = (c) => {
   if (c.take("modified") || c.take("based")) {
     c.next();
@@ -114,22 +120,47 @@ const added: Rule<true> = (c) => {
     if (c.peek().key.endsWith("'s")) c.next();
     return true;
   }
-  if (c.name("dm")) c.take("of");
+  if (c.take(USING)) return (c.take(POSSESSIVES), true);
+  if (c.name("dm")) {
+    if (c.take("for")) return true;
+    c.take("of");
+  }
   if (!c.take("+")) return false;
   c.attempt(() => c.take("1") && c.take("per") && (c.take("skill"), c.take("level")) && (c.take("of") || c.take("in")));
   return true;
 };
 
-/** `Admin, Stealth, or Streetwise`, `INT or EDU`, `DM + Vacc Suit` */
-export const traits = phrase(["SKILL", "CHARACTERISTIC", "DM", "+", "modified", "based"], (c) => {
+/** `the higher of`, `the lowest of` */
+const ranking: Rule<string> = (c) => {
+  c.take("the");
+  const { key } = c.next();
+  return (BEST.has(key) || WORST.has(key)) && c.take("of") && key;
+};
+
+/** `, whichever is lower` */
+const whichever: Rule<string> = (c) => {
+  c.take(",");
+  const { key } = c.peek(2);
+  return c.take("whichever") && c.take("is") && (c.take(BEST) || c.take(WORST)) && key;
+};
+
+/** `Admin, Stealth, or Streetwise`, `INT or EDU`, `DM + Vacc Suit`, `the better of STR and DEX` */
+export const traits = phrase(["SKILL", "CHARACTERISTIC", "DM", "+", "modified", "based", "the", ...USING], (c) => {
   const led = c.attempt(added) ?? false;
+  const ranked = c.attempt(ranking);
   const { at } = c;
   const { name } = c.peek();
   if (name?.kind !== "skill" && name?.kind !== "characteristic") return undefined;
-  const names = choices(c, name.kind === "skill" ? skill : characteristic) ?? [];
-  const gives = name.kind === "skill" ? { skills: names } : { characteristics: names };
-  const level = c.peek().key === "-" && c.attempt(() => levelAfter(c, gives, written(c, at)));
-  return level || { kind: name.kind, gives, firm: led, everyday: name.everyday && c.at === at + 1 };
+  const joiner: Rule<true> = ranked ? () => c.attempt(or) ?? (c.take(","), c.take("and")) : or;
+  const names = choices(c, name.kind === "skill" ? skill : characteristic, joiner) ?? [];
+  const patch = (chosen: string[]): Patch => (name.kind === "skill" ? { skills: chosen } : { characteristics: chosen });
+  const level = c.peek().key === "-" && c.attempt(() => levelAfter(c, patch(names), written(c, at)));
+  if (level) return level;
+  const everyday = name.everyday && c.at === at + 1;
+  const found = { kind: name.kind, gives: patch(names), firm: led || ranked !== undefined, everyday };
+  // Several names mean the best of them, so only the roller can say which is the worst.
+  const worst = names.length > 1 && WORST.has(ranked ?? c.attempt(whichever) ?? "");
+  return worst ? { ...found, doubt: { kind: "check", options: names.map((each) => patch([each])) } } : found;
 });
 
 /** The `-2` of `Pilot-2`, which is how a sheet writes a level, and how a check writes a penalty. */
