@@ -7,24 +7,24 @@ import { speakAs } from "../../foundry/rollers";
 import { setting, worldRules } from "../../foundry/settings";
 import { template } from "../../foundry/templates";
 import { plainTerms } from "../../rules/terms";
-import { openMutationsWindow } from "../mutations/window";
 import { openRollWindow } from "../roll-window/window";
 
-type PrimerAction = "rollMutantor" | "showMutations";
+type PrimerAction = "rollMutantor" | "askMutantor";
 
 const primerTemplate = template<PrimerView & Pick<Controls<PrimerAction>, "buttons">>("mutants/primer");
 
 /** Fills `root` with the rules. Every card follows the settings, and this one nothing else. */
 export function drawPrimer(root: HTMLElement): readonly Topic[] {
-  const buttons = [
-    { action: "rollMutantor", icon: "fa-dice", text: t("Primer.roll") },
-    { action: "showMutations", icon: "fa-dna", text: t("Mutations.title") },
-  ] as const;
+  const roll = { action: "rollMutantor", icon: "fa-dice", text: t("Primer.roll") } as const;
+  const ask = { action: "askMutantor", icon: "fa-bullhorn", text: t("Window.ask") } as const;
+  const buttons = game.user.isGM ? [ask, roll] : [roll];
   fill(root, primerTemplate({ ...primerView(worldRules(), setting("names")), buttons }));
   return [];
 }
 
+const openWindow = (asking: boolean) => openRollWindow({ ...speakAs(), terms: plainTerms("mutantor"), asking });
+
 export const PRIMER_ACTIONS: Handlers<PrimerAction> = {
-  rollMutantor: () => openRollWindow({ ...speakAs(), terms: plainTerms("mutantor") }),
-  showMutations: () => openMutationsWindow(),
+  rollMutantor: () => openWindow(false),
+  askMutantor: () => openWindow(true),
 };

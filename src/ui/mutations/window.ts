@@ -7,6 +7,7 @@ import { template, templatePath, templatesLoaded } from "../../foundry/templates
 import { nameTrait } from "../../play/mutantor/decisions";
 import { editMutation, resetMutation } from "../../play/mutantor/edit";
 import { shownStateOf } from "../../play/mutantor/shown";
+import { postRules } from "../../play/mutants/post-rules";
 import { LADDER, MAX_FACE } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
 import { discardFlags } from "../../state/flags";
@@ -14,6 +15,7 @@ import { traitsIn } from "../../state/ledger";
 import { mutationOf } from "../../state/mutations";
 import { discardUnreadable } from "../../state/unreadable";
 import { listenToCards } from "../cards/actions";
+import { offerToStartGame } from "../mutants/start";
 import { action, redrawOn, type Context } from "../window";
 import { offerToEndSession } from "./game-session";
 import { askForName } from "./name-dialog";
@@ -79,6 +81,8 @@ class MutationsWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context<
       edit: forRoller(showEditDialog),
       reset: forRoller(offerToReset),
       rename: forRoller(offerToRename),
+      start: action(offerToStartGame),
+      rules: action(postRules),
       endSession: action(() => offerToEndSession()),
     },
   };
