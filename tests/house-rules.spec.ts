@@ -36,6 +36,11 @@ onBothVersions(() => {
     await setSettings(gm, { mutation: "faces" });
     expect(await mutationOf(gm, "Ada")).toBe("4 6 8 | 3");
     await expect(await endSession(gm)).toContainText("pool is now d4 d6 d8");
+
+    await setSettings(gm, { mutation: "drift", extremes: true });
+    const both = await roll(player, [1, 1, 4], "/mut", [4, 6, 8]);
+    await expect(both).toContainText(/pool is now d4 d4 d8.*Atrophy/s);
+    await expect(both).not.toContainText("stay as they are");
   });
 
   test("extremes and mutations take names, typed or drawn, and only a mega mutation's lasts", async ({ table }) => {
@@ -45,23 +50,27 @@ onBothVersions(() => {
     await settings.getByLabel("House rule: named mutations").check();
     await settings.getByLabel("Table of mutation names").selectOption({ label: "Mutations" });
     await click(gm, settings, /Save/);
-    const name = async (dice, text) => {
-      const card = await roll(player, dice, "/mut");
-      await click(player, card, "Name it");
-      await dialogOf(player)
-        .getByLabel("Name")
-        .fill(text ?? "");
-      await click(player, dialogOf(player), text ? "Save" : "Draw from the table", [4]);
-      return card;
+    const name = async (card, button, text) => {
+      await click(player, card, button);
+      await dialogOf(player).getByLabel("Name", { exact: true }).fill(text);
+      await click(player, dialogOf(player), "Save");
     };
-    await expect(await name([1, 1, 5], "Weak knees")).toContainText(/Atrophy.*Weak knees/s);
-    await name([3, 3, 3], "Third arm");
+    const atrophy = await roll(player, [1, 1, 5], "/mut");
+    await name(atrophy, "Name it", "Weak knees");
+    await expect(atrophy).toContainText(/Atrophy.*Weak knees/s);
+    const gained = await roll(player, [3, 3, 3, 2], "/mut");
+    await expect(gained).toContainText("Prehensile tail: It holds a torch");
+    await name(gained, "Rename", "Third arm");
     const window = await openMutations(player);
     await expect(window).toContainText(/Third arm \(face 3\).*Weak knees \(atrophy\)/s);
-    await expect(await name([3, 3, 3])).toContainText("Gills");
+    const names = (await player.openSheet("Ada")).locator(".third-die-traits");
+    await expect(names).toContainText("Third arm (face 3)");
+    await expect(await roll(player, [3, 1, 6], "/mut")).toContainText("Third arm makes double 6");
+    await expect(await roll(player, [3, 3, 3, 4], "/mut")).toContainText(/Third arm sets all three.*Gills/s);
     await expect(window).not.toContainText("(face 3)");
-    await expect(await endSession(gm)).toContainText("Weak knees, Third arm, Gills");
-    await expect(window.locator(".third-die-mutant p")).toHaveText(["Gills (permanent)"]);
+    await expect(await roll(player, [1, 2, 4], "/mut", [6, 6, 8])).toContainText("Grown for good: Gills");
+    await expect(await endSession(gm)).toContainText(/Third arm, Weak knees.*Grown for good: Gills/s);
+    await expect(names).toHaveText("Gills (permanent)");
   });
 
   test("a world setting takes the chance off cards", async ({ table }) => {

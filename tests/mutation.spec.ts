@@ -1,3 +1,4 @@
+import { reset } from "./support/mutations";
 import {
   click,
   dialogOf,
@@ -32,6 +33,49 @@ onBothVersions(() => {
     expect((await lastRoll(other)).total).toBe(6);
     expect(await mutationOf(other, "Ada")).toBe("6 6 6 |");
     expect(await stateWrites([player, other])).toHaveLength(1);
+  });
+
+  test("a choice says its verdicts, is no failure while it could succeed, and closes with its face", async ({
+    table,
+  }) => {
+    const [gm, player] = await seat(table, "gm", "player1");
+    const gained = await seenBy(gm, await roll(player, [3, 3, 3], "/mut"));
+    const card = await roll(player, [3, 4, 4], "/mut 6+");
+    const choices = card.locator(".third-die-prompt button");
+    await expect(choices).toHaveText(["5, failure, stay mutated", "6, success, mutation ends"]);
+    await expect(gm.lastCard().locator(".third-die-verdict")).toContainText("Undecided");
+    await click(gm, gained, "Undo");
+    await expect(choices).toHaveCount(0);
+    await expect(card.locator(".third-die-verdict")).toContainText("Failure");
+    await click(gm, gained, "Redo");
+    await expect(choices).toHaveCount(2);
+    await reset(gm, "Ada");
+    await expect(choices).toHaveCount(0);
+  });
+
+  test("when the GM rolls for a player, the player chooses, even once the GM has left", async ({ table }) => {
+    const [gm, player] = await seat(table, "gm", "player1");
+    await mutate(gm, "Ada", { faces: [3] });
+    await setSettings(gm, { choose: "best" });
+    await gm.select("Ada");
+    await expect((await roll(gm, [3, 4, 4], "/mut")).getByRole("button", { name: "6, mutation ends" })).toBeVisible();
+    expect(await mutationOf(gm, "Ada")).toBe("6 6 6 | 3");
+    await gm.leave();
+    await click(player, player.lastCard(), "6, mutation ends");
+    await expect(totalOf(player.lastCard())).toHaveText("Total 6");
+    expect(await mutationOf(player, "Ada")).toBe("6 6 6 |");
+    await table.join("gm");
+    expect((await lastRoll(player)).total).toBe(6);
+  });
+
+  test("dice far off the ladder are posted without their odds, which would take seconds to count", async ({
+    table,
+  }) => {
+    const [gm] = await seat(table, "gm");
+    await gm.dice([10, 60, 900], 2000);
+    await runMacro(gm, `await new api.MutantorRoll("3d2000mut", {}, { target: 50 }).toMessage();`);
+    await expect(gm.lastCard()).toContainText(/60.*Success/s);
+    await expect(gm.lastCard()).not.toContainText("chance");
   });
 
   test("a mega mutation leaves the character rolling d6 d6 d8 after a reload", async ({ table }) => {
@@ -252,6 +296,15 @@ onBothVersions(() => {
     await dialogOf(gm).getByLabel("5", { exact: true }).check();
     await click(gm, dialogOf(gm), "Save");
     expect(await mutationOf(player, "Ada")).toBe("6 6 10 | 3 5");
+    await runMacro(
+      gm,
+      `for (const n of [1, 2]) await game.scenes.contents[0].tokens.getName("Guard " + n).update({ name: "Sentry" });`,
+    );
+    await all.getByRole("searchbox").fill("sentry");
+    await expect(all.locator(".third-die-who")).toHaveText([/Sentry Token 1 of 2/, /Sentry Token 2 of 2/]);
+    await all.getByRole("searchbox").fill("");
+    await gm.select("Porter");
+    await expect(all.locator(".third-die-who").first()).toContainText("Porter Token in Starport · Selected");
     await all.getByRole("searchbox").fill("rat");
     await click(gm, all, "Reset Rat A");
     await click(gm, dialogOf(gm), "Reset");

@@ -19,24 +19,19 @@ export function diceFit(card: MutantorDice & { unmutated: boolean }): boolean {
 
 const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME));
 
-/** What a MUTANTOR roll is scored from. */
-export const mutantorDiceEntries = {
-  rolled: listOf(v.number()),
-  sizes: v.pipe(v.array(wholeSchema(1)), v.length(3), v.readonly()),
-  faces: listOf(faceSchema),
-  rules: v.object({ bonus: v.picklist(BONUS_SCALES), mutation: v.picklist(MUTATION_RULES), extremes: v.boolean() }),
-  choose: choiceSchema,
-  /** Scored without mutation: the dice are not the speaker's pool, or the speaker's flags cannot be read. */
-  unmutated: v.boolean(),
-};
-
 /** A MUTANTOR roll: its dice, the faces and house rules that it was rolled under, and what was decided about it. */
 export const mutantorSchema = v.pipe(
   v.object({
     type: v.literal("mutantor"),
     ...rollEntries,
     ...tiesSchema.entries,
-    ...mutantorDiceEntries,
+    rolled: listOf(v.number()),
+    sizes: v.pipe(v.array(wholeSchema(1)), v.length(3), v.readonly()),
+    faces: listOf(faceSchema),
+    rules: v.object({ bonus: v.picklist(BONUS_SCALES), mutation: v.picklist(MUTATION_RULES), extremes: v.boolean() }),
+    choose: choiceSchema,
+    /** Scored without mutation: the dice are not the speaker's pool, or the speaker's flags cannot be read. */
+    unmutated: v.boolean(),
     /** The names of the faces that the dice landed on, and of mega mutations, which have no face. */
     names: v.optional(listOf(v.object({ face: v.optional(faceSchema), name: nameSchema }))),
     /** The mutant faces that came from hidden rolls, and that this card does not mention. */

@@ -56,14 +56,26 @@ test("folding the log never changes how a roller stands", () => {
   );
 });
 
-test("flags stay under 8 KB through 10,000 events, each with the longest name", () => {
+test("flags stay under 10 KB through 10,000 events, each with the longest name", () => {
   const ledger = empty();
   let largest = 0;
+  // Mega mutations are kept for good, and twelve take three d6s to the top of the ladder.
+  let megas = 0;
   for (const [i, change] of fc.sample(changes, { seed: 2012, numRuns: 10_000 }).entries()) {
-    append(ledger, String(i).padStart(16, "k"), change);
+    if (change.event !== "mega" || megas++ < 12) append(ledger, String(i).padStart(16, "k"), change);
     largest = Math.max(largest, JSON.stringify(ledger).length);
   }
-  expect(largest).toBeLessThan(8000);
+  expect(largest).toBeLessThan(10_000);
+});
+
+test("no permanent name is dropped, and each can be revised once it has been folded", () => {
+  const ledger = empty();
+  const names = Array.from({ length: 40 }, (_, i) => `Limb ${i}`);
+  for (const [i, name] of names.entries()) {
+    append(ledger, `k${i}`, { event: "mega", name });
+    if (i === 20) ledger.revisions.k0 = { name: "Tail" };
+  }
+  expect(state(ledger).marks.map(({ name }) => name)).toEqual(names.with(0, "Tail"));
 });
 
 test("a slow client's older fold does not replace a newer one", () => {

@@ -28,25 +28,29 @@ export const isLive = (session: string): boolean => sessions().live.includes(ses
 
 /** Ends the game session under way. */
 export async function startNextSession(): Promise<void> {
-  const { live, ended, earlier = [] } = sessions();
-  const next = [foundry.utils.randomID(8)];
   await game.settings.set(ID, "session", {
-    live: next,
-    ended: live,
-    earlier: [ended, ...earlier].slice(0, UNDOABLE_ENDS - 1),
+    live: [foundry.utils.randomID(8)],
+    ended: sessions().live,
+    earlier: undoable().slice(0, UNDOABLE_ENDS - 1),
   });
 }
 
-/** Takes back the end of `session`, if that is the last one ended. Faces gained since then stay. */
+/** The ended game sessions whose end can be undone, latest first. */
+const undoable = ({ ended, earlier = [] } = sessions()): (readonly string[])[] => [ended, ...earlier];
+
+export const canResume = (session: string): boolean => undoable().flat().includes(session);
+
+/** Takes back the end of `session`, and any later ends. Faces gained since then stay. */
 export async function resumeSession(session: string): Promise<void> {
-  const { live, ended, earlier: [before = [], ...earlier] = [] } = sessions();
-  if (!ended.includes(session)) return;
-  await game.settings.set(ID, "session", { live: [...live, ...ended], ended: before, earlier });
+  const groups = undoable();
+  const resumed = groups.splice(0, groups.findIndex((ids) => ids.includes(session)) + 1).flat();
+  if (!resumed.length) return;
+  const [ended = [], ...earlier] = groups;
+  await game.settings.set(ID, "session", { live: [...sessions().live, ...resumed], ended, earlier });
 }
 
-/** Restamps an unsaved actor from another world, whose first game session may have gone by the same id as ours. */
+/** Restamps a new actor's faces of "first", which in format 1 could be any world's first game session. */
 export function leaveOtherWorld(actor: Actor.Implementation): void {
-  const restamp = (key: string, value: unknown): unknown =>
-    key === "session" && firstSession().some((id) => id === value) ? "elsewhere" : value;
+  const restamp = (key: string, value: unknown): unknown => (key === "session" && value === "first" ? "other" : value);
   actor.updateSource({ flags: { [ID]: JSON.parse(JSON.stringify(rawFlags(actor), restamp)) as object } } as never);
 }

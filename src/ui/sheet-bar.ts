@@ -13,6 +13,7 @@ import { orRefusal } from "../rules/refusal";
 import { GAMES, plainTerms } from "../rules/terms";
 import { shownMutationOf } from "../play/mutantor/shown";
 import { isChanged } from "../state/mutations";
+import { addSheetNames } from "./mutations/sheet-names";
 import { facesText, mutationText } from "./mutations/text";
 import { openMutationsWindow } from "./mutations/window";
 import { openRollWindow } from "./roll-window/window";
@@ -28,11 +29,10 @@ function badgeOf(roller: Roller): Badge | undefined {
   const mutation = orRefusal(() => shownMutationOf(roller));
   if (mutation instanceof Error) return { damaged: true, text: mutation.message };
   if (!isChanged(mutation)) return undefined;
-  const names = mutation.names.map(({ name }) => name).join(", ");
   return {
     pool: poolText(mutation.sizes),
     faces: facesText(mutation),
-    text: `${mutationText(mutation)} ${names}`.trim(),
+    text: mutationText(mutation),
   };
 }
 
@@ -55,6 +55,7 @@ export function addSheetBar(actor: Actor.Implementation, frame: HTMLElement | un
 
   const roller = rollerOf(actor);
   addStandingStrip(header, roller);
+  addSheetNames(header, roller);
   const bar = header.ownerDocument.createElement("span");
   bar.className = CLASS;
   keepKeyboard(bar);
@@ -70,7 +71,7 @@ export function addSheetBar(actor: Actor.Implementation, frame: HTMLElement | un
     keepFresh(bar, (element) => {
       const [traveller, mutantor] = [worldGames().includes("traveller"), worldGames().includes("mutantor")];
       fill(element, drawBar({ traveller, mutantor, badge: mutantor ? badgeOf(roller) : undefined }));
-      return ["settings", "session", `roller:${roller.uuid}`, `roller:Actor.${actor.id}`];
+      return ["settings", "session", `turns:${roller.uuid}`, `roller:${roller.uuid}`, `roller:Actor.${actor.id}`];
     }),
   );
 }

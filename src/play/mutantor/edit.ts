@@ -2,9 +2,9 @@
 import { serverNow } from "../../foundry/clock";
 import type { Roller } from "../../foundry/rollers";
 import { ascending, assertMutation, samePool, STARTING_POOL, type Mutation } from "../../rules/mutation";
-import { NO_CHANGE, nextSeq, stateOf, wholeStateOf } from "../../state/ledger";
-import type { Entry } from "../../state/ledger-schema";
-import { described, mutationOf, storedLedger, type NamedMutation } from "../../state/mutations";
+import { NO_CHANGE, nextSeq, stateOf, traitsIn, wholeStateOf } from "../../state/ledger";
+import type { Entry, Trait } from "../../state/ledger-schema";
+import { described, mutationOf, readLedger, storedLedger, type NamedMutation } from "../../state/mutations";
 import { queued } from "../../state/queue";
 import { currentSession, sessions } from "../../state/session";
 import { eraseLedger, writeLedger } from "../../state/write-ledger";
@@ -57,9 +57,12 @@ export async function joinMutations(token: TokenDocument.Implementation): Promis
   const { sizes: own, faces, marks } = wholeStateOf(ledger, sessions());
   // An actor that never changed has no dice to defend, and takes shrunken ones too.
   const isNew = samePool(mutationOf(actor).sizes, STARTING_POOL);
+  // The actor has some already if an earlier try could not erase the token's.
+  const known = traitsIn(wholeStateOf(readLedger(actor), sessions())).map(({ key }) => key);
+  const isBrought = ({ key }: Trait): boolean => !known.includes(key);
   await logChange(actor, (now) => ({
     sizes: ascending(own).map((size, i) => (isNew ? size : Math.max(size, now.sizes[i]!))),
-    brings: { faces: faces.filter(({ face }) => !now.faces.includes(face)), marks },
+    brings: { faces: faces.filter(({ face }) => !now.faces.includes(face)), marks: marks.filter(isBrought) },
     audience: undefined,
   }));
   await eraseLedger(token);

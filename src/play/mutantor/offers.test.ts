@@ -21,7 +21,7 @@ const card = (rolled, more = {}) => ({
 const triple = card([3, 3, 3]);
 const dilemma = card([3, 4, 4], { faces: [3] });
 
-const ledger = (log = {}, seq = 0) => ({ bases: { g0: { ...freshBase(), seq } }, log });
+const ledger = (log = {}, seq = 0) => ({ bases: { g0: { ...freshBase(), seq } }, log, revisions: {} });
 const saved = { id: entryOf(triple, 99) };
 const later = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [`k${i}`, { ...saved.id, seq: 6 + i }]));
@@ -32,9 +32,9 @@ test.each([
   ["a triple not yet written", triple, ledger(), "unsaved"],
   ["a triple that is written", triple, ledger(saved), "saved"],
   ["a hidden triple", { ...triple, held: true }, ledger(), "held"],
-  ["an undo not yet written", { ...triple, undone: true }, ledger(saved), "unsaved"],
   ["an undo of what was never written", { ...triple, undone: true }, ledger(), "none"],
-  ["a name not yet written", { ...triple, name: "Gills" }, ledger(saved), "unsaved"],
+  ["a triple before a reset", triple, ledger({ ...saved, r: { ...saved.id, seq: 6, event: "reset" } }), "past"],
+  ["a triple that was saved on another document", { ...triple, pending: false }, ledger(), "past"],
   ["the eighth event from the end", triple, ledger({ ...saved, ...later(7) }), "saved"],
   ["the ninth", triple, ledger({ ...saved, ...later(8) }), "past"],
   ["an event folded into the base", triple, ledger({}, 5), "past"],
@@ -42,7 +42,7 @@ test.each([
   expect(ledgerStatus(rolled, "id", held)).toBe(status);
 });
 
-const player = { isGM: false, decides: true, open: false, status: "none", naming: false };
+const player = { isGM: false, decides: true, open: false, status: "none", naming: false, drawing: false, saves: true };
 const gm = { ...player, isGM: true };
 const onlooker = { ...player, decides: false };
 
@@ -60,8 +60,24 @@ test.each([
   ],
   ["its player, on a triple", triple, { ...player, status: "saved" }, undefined, false, []],
   ["its player, with names on", triple, { ...player, status: "saved", naming: true }, undefined, false, ["name"]],
+  [
+    "its player, on a drawn name",
+    { ...triple, name: "Gills" },
+    { ...player, status: "saved", naming: true, drawing: true },
+    undefined,
+    false,
+    ["name", "draw"],
+  ],
+  [
+    "its new player, after a failed write",
+    triple,
+    { ...player, status: "unsaved", saves: false },
+    "theirRetry",
+    false,
+    [],
+  ],
   ["its player, after a failed write", triple, { ...player, status: "unsaved" }, "retry", false, []],
-  ["an onlooker, after a failed write", triple, { ...onlooker, status: "unsaved" }, undefined, false, []],
+  ["an onlooker, after a failed write", triple, { ...onlooker, status: "unsaved" }, "theirRetry", false, []],
   ["the GM, on a triple", triple, { ...gm, status: "saved" }, undefined, false, ["undo"]],
   ["the GM, on an undone one", { ...triple, undone: true }, { ...gm, status: "saved" }, undefined, false, ["redo"]],
   ["the GM, on a hidden one", triple, { ...gm, status: "held" }, "gm", false, []],

@@ -50,7 +50,9 @@ export async function remindToEndSession(): Promise<void> {
     orRefusal(() => {
       mutated ||= mutationOf(roller).faces.length > 0;
       // The ledger remembers rolls that have been cleared from the chat log.
-      last = Math.max(last, ...Object.values(readLedger(roller).log).map(({ at }) => at));
+      const times = Object.values(readLedger(roller).log).map(({ at }) => at);
+      // Early ledgers went by the player's clock, which may have been fast.
+      last = Math.max(last, ...times.filter((at) => at < serverNow() + QUIET_MS));
     });
   }
   if (!mutated || serverNow() - last < QUIET_MS || last <= setting("offeredAfter")) return;

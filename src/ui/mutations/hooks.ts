@@ -1,4 +1,5 @@
 import { attempt } from "../../foundry/notify";
+import { retryable } from "../../foundry/retry";
 import type { Roller } from "../../foundry/rollers";
 import { offerNameTables } from "../../foundry/settings";
 import { recordAdopted } from "../../play/mutantor/adopt";
@@ -25,7 +26,9 @@ function onMessageUpdated(message: ChatMessage.Stored, changed: object, userId: 
 function onRollerUpdated(roller: Roller, changed: object, _options: unknown, userId: string): void {
   if ("flags" in changed) attempt(() => followForOthers(roller, game.users.get(userId)));
   const linked = roller instanceof TokenDocument && "actorLink" in changed && roller.actorLink;
-  if (linked && isMe(userId)) attempt(() => joinMutations(roller));
+  if (!linked || !isMe(userId)) return;
+  const join = (): Promise<void> => retryable(() => joinMutations(roller), join);
+  attempt(join);
 }
 
 /** What MUTANTOR listens for. */

@@ -6,7 +6,7 @@ import { fill } from "../../foundry/dom";
 import { t } from "../../foundry/i18n";
 import type { Topic } from "../../foundry/live";
 import { template } from "../../foundry/templates";
-import { isLive, sessions } from "../../state/session";
+import { canResume, isLive } from "../../state/session";
 
 export type RecapAction = "resume";
 
@@ -14,7 +14,7 @@ const recapTemplate = template<RecapView & { controls: Controls<RecapAction> }>(
 
 /** Fills `root` with a game session's recap, and returns the topics that would outdate it. */
 export function drawRecap(root: HTMLElement, card: RecapCard): readonly Topic[] {
-  const undoable = game.user.isGM && sessions().ended.includes(card.session);
+  const undoable = game.user.isGM && canResume(card.session);
   const controls: Controls<RecapAction> = {
     remarks: isLive(card.session) ? [remark("fa-rotate-left", t("Recap.resumed"))] : [],
     buttons: undoable ? [{ action: "resume", icon: "fa-rotate-left", text: t("Action.resume") }] : [],

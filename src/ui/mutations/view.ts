@@ -7,12 +7,14 @@ import { trackedControls } from "../../play/mutantor/controls";
 import { shownHistoryOf, shownStateOf } from "../../play/mutantor/shown";
 import type { Tracked } from "../../play/mutantor/tracked-roll";
 import { waitingRolls } from "../../play/mutantor/waiting";
+import { playerSpeakers, speakersOf } from "../../play/requests/party";
 import { viewedRoll, type ViewedRoll } from "../../play/rolls/viewed-roll";
 import { orRefusal } from "../../rules/refusal";
 import { traitsIn } from "../../state/ledger";
 import type { Base, Entry } from "../../state/ledger-schema";
 import { described, everyone, flaggedRollers, isChanged, kindOf } from "../../state/mutations";
 import { assertReadable } from "../../state/unreadable";
+import { nameText } from "./text";
 
 /** A window of more rows than this is slow to draw and no use to read; the filter finds the rest. */
 const MAX_ROWS = 50;
@@ -60,14 +62,11 @@ function namesOf(roller: Roller, state: Base): NameLine[] {
   const owned = owns(game.user, roller);
   return traitsIn(state)
     .filter(({ name }) => name || (owned && setting("names")))
-    .map((trait) => {
-      const { kind, face = 0 } = kindOf(trait);
-      return {
-        text: t(`Mutations.named.${kind}`, { face, name: trait.name || t("Mutations.unnamed") }),
-        description: trait.description,
-        rename: owned && `${roller.uuid} ${trait.key}`,
-      };
-    });
+    .map((trait) => ({
+      text: nameText({ ...kindOf(trait), name: trait.name || t("Mutations.unnamed") }),
+      description: trait.description,
+      rename: owned && `${roller.uuid} ${trait.key}`,
+    }));
 }
 
 /** How a roller stands for this user, or what is wrong with their flags, saved checks included. */
@@ -107,21 +106,15 @@ function waitingView(roll: Tracked): MutationsView["waiting"][number] {
   return { id, name: speaker.alias ?? "", ...viewed };
 }
 
-/** The players' characters, this user's first, and the players who have none. */
-function party(): Roller[] {
-  const users = [game.user, ...game.users.contents].filter((user) => user.character ?? !user.isGM);
-  return users.map((user) => rollerOf(user.character ?? user));
-}
-
 /**
- * Everyone sees the party. A player also sees whatever else they own that has changed. The GM sees all who have, the
+ * Everyone sees the party, their own characters first. A player also sees whatever else they own that has changed. The GM sees all who have, the
  * selected tokens, and anyone at all by name.
  */
 export function mutationsView(filter: string): MutationsView {
   const { isGM } = game.user;
   const wanted = filter.trim().toLowerCase();
   const selected = isGM ? (canvas?.tokens?.controlled ?? []).map((token) => rollerOf(token.document)) : [];
-  const members = party();
+  const members = [...(isGM ? [] : speakersOf(game.user)), ...playerSpeakers()].map(({ roller }) => roller);
   const found = wanted ? everyone().filter((each) => rollerOf(each) === each) : [];
   const always = new Set([...selected, ...members.filter((each) => actorOf(each) ?? each === game.user), ...found]);
   const rows: RollerRow[] = [];
