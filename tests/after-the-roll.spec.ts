@@ -2,6 +2,7 @@ import {
   click,
   dialogOf,
   lastRoll,
+  mutate,
   mutationOf,
   noticesOf,
   onBothVersions,
@@ -11,7 +12,7 @@ import {
   seenBy,
   setSettings,
 } from "./support/play";
-import { ask, openRow } from "./support/requests";
+import { ask, openRow, rowsOf } from "./support/requests";
 import { expect, test } from "./support/table";
 
 async function amend(gm, change, dice = [], card = gm.lastCard()) {
@@ -97,6 +98,17 @@ onBothVersions(() => {
     await amend(gm, (form) => form.getByLabel("DM", { exact: true }).fill("-1"), [], await seenBy(gm, adas));
     await expect(adas).toContainText(new RegExp(`Amended.*beats Bram by ${total - 3}`, "s"));
     expect(await mutationOf(gm, "Ada")).toBe("6 6 6 | 3");
+  });
+
+  test("an opposed roll is undecided while spending a mutation could turn it", async ({ table }) => {
+    const [gm, ada] = await seat(table, "gm", "player1");
+    await mutate(ada, "Ada", { faces: [3] });
+    const [card, adas] = await ask(gm, "Ada vs Bram: mut", ada);
+    await click(gm, card, "Bram", [4, 5, 6]);
+    await click(ada, adas, "Roll for Ada", [3, 4, 4]);
+    await expect(rowsOf(card).locator("> summary")).toHaveText([/Undecided/, /Undecided/]);
+    await click(ada, adas, /^6, mutation ends/);
+    await expect(rowsOf(card).locator("> summary")).toHaveText([/Wins\s+6/, /Loses\s+5/]);
   });
 
   test("two GMs' amendments are both kept, as is the time taken", async ({ table }) => {

@@ -19,16 +19,12 @@ const STAT_LINES = { Ada: "798AC5 Medic-1", Bram: "A69748 Recon-0", Cleo: "5C698
 
 async function pasteStatLine(user, name) {
   await dialogOf(user).getByRole("textbox").last().fill(STAT_LINES[name]);
-  await dialogOf(user)
-    .getByRole("button")
-    .filter({ hasText: /Roll|Save/ })
-    .click();
-  await user.table.settled();
+  await click(user, dialogOf(user), "Save");
 }
 
 onBothVersions(() => {
   // Bram is wounded, which only some systems count.
-  for (const [system, bram] of Object.entries({ "mgt2e-like": 0, "twodsix-like": 0, "cepheus-like": 0, plain: 0 })) {
+  for (const [system, bram] of Object.entries({ "mgt2e-like": 0, "twodsix-like": 0, "cepheus-like": -1, plain: 0 })) {
     test(`one pasted request gives each roller their own total in ${system}`, async ({ table }) => {
       const [gm, cleo] = [await table.join("gm", { system }), await table.join("player3", { system })];
       const asks = system === "plain";

@@ -35,6 +35,12 @@ onBothVersions(() => {
     await expect(summaryOf(whispered, "Ada")).toContainText("Success");
     await expect(cleo.page.locator("#chat")).not.toContainText("A note");
 
+    await click(gm, await seenBy(gm, whispered), "Opposed by…");
+    await click(gm, rollWindowOf(gm), /^2D/);
+    await expect(whispered).toContainText("Opposed check");
+    await gm.say("/ask Ada: Stealth vs Recon # A note in her pocket");
+    await expect(cleo.page.locator("#chat")).not.toContainText("A note");
+
     await gm.setMode("public");
     await withToken(gm, "Porter", (token) => token.update({ hidden: true }));
     await gm.say("/ask Porter: Stealth 8+");
@@ -56,6 +62,8 @@ onBothVersions(() => {
     const card = await latestCard(gm);
     await click(gm, card, "Roll for 6 tokens");
     await expect(card.locator(".third-die-name")).toHaveText(GUARDS);
+    await gm.say("/ask Player 2, Guard 2: END 8+");
+    await expect(gm.lastCard()).toContainText("For Bram, Guard 2");
     await gm.say("/ask Guards: Stealth 8+");
     await click(gm, dialogOf(gm), "Nobody: it is a title");
     await expect(gm.lastCard()).toContainText("Guards: Stealth");
@@ -117,6 +125,7 @@ onBothVersions(() => {
   test("an opposed request compares one side with each of the other", async ({ table }) => {
     const [gm, cleo] = await seatSkilled(table, "gm", "player3");
     const [card, cleos] = await ask(gm, "Cleo: Stealth DEX vs Recon INT", cleo);
+    await expect(rollButtons(cleos), "she is not offered the other side").toHaveText(["Roll Stealth +4"]);
     await click(cleo, cleos, "Roll Stealth +4", [2, 3]);
     await gm.select("Guard 1", "Guard 2", "Guard 3");
     await click(gm, card, "Roll Recon for 3 tokens", [1, 1, 4, 4, 6, 6]);
@@ -156,10 +165,10 @@ onBothVersions(() => {
       await click(gm, window, /^2D/);
       await expect(card).toContainText(shows);
     }
-    await gm.say("/ask Medic 8+ then Stealth dificult");
+    await gm.say("/ask Medic 8+ then Stealth 10+ (DM-2 if dark)");
     expect(await messageCount(gm)).toBe(3);
-    await click(gm, window, /Difficult/);
-    if (await window.count()) await click(gm, window, /^2D/);
-    await expect(gm.lastCard()).toContainText(/Step 1: Medic.*Step 2: Stealth.*Difficult \(10\+\)/s);
+    await click(gm, window, /^Yes/);
+    await click(gm, window, /^2D/);
+    await expect(gm.lastCard()).toContainText(/Step 1: Medic.*Step 2: Stealth.*Difficult \(10\+\).*−2/s);
   });
 });

@@ -76,7 +76,7 @@ onBothVersions(() => {
     await dialogOf(gm).getByLabel("DM", { exact: true }).fill("2");
     await click(gm, dialogOf(gm), "Amend");
     await expect(rowOf(card, "Ada")).toContainText("Effect +1");
-    expect(JSON.stringify(await gm.writes())).not.toMatch(/\b10\b|Difficult|Effect/);
+    expect(JSON.stringify(await gm.writes())).not.toMatch(/target\\*":10|10\+|\bDifficult|Effect/);
 
     const elsewhere = await table.join("gm", { browser: "laptop" });
     const again = await seenBy(elsewhere, card);
@@ -147,6 +147,8 @@ onBothVersions(() => {
       "10+ # Spot the ambush secret",
       "Spot guard #2 secret 10+",
       "hidden 10+",
+      "geheim 10+",
+      "8+ Keep a secret",
       "8+ then 10+ # secret",
     ]) {
       await gm.say(`/ask ${line}`);

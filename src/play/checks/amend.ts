@@ -12,6 +12,7 @@ import { Refusal } from "../../rules/refusal";
 import { assertDmSum } from "../../rules/terms";
 import { queued } from "../../state/queue";
 import { reviseCard } from "../log/messages";
+import { amendedRoll } from "../mutantor/stored-roll";
 import { linkDms, newerLinks } from "./chain";
 
 type Extra = "boon" | "bane";
@@ -70,6 +71,8 @@ async function write({ message, card }: Posted<RollCard>, changes: Changes): Pro
     const original = card.original ?? { mode: card.mode, rolled: card.rolled, dms, target };
     return reviseCard({ message, card }, { ...changes, original }, await CheckRoll.landed({ ...card, ...changes }));
   }
+  const roll = amendedRoll({ message, card: { ...card, ...changes } });
+  return reviseCard({ message, card }, { ...changes, original: card.original ?? { dms, target } }, roll);
 }
 
 /** Amends a roll of either game. If the write fails, it can be sent again with the same die. */

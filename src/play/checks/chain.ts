@@ -41,7 +41,7 @@ export function chainFrom(sources: readonly Posted<CheckCard>[], helping = false
 /** The chain into a task of a request: from the step before it, or from its helpers. Undefined for any other task. */
 export function chainInto({ request, task = 0 }: Place): Chain | undefined {
   const kind = task ? findCard(request, "request")?.card.kind : undefined;
-  if (!kind || !isChained(kind, task)) return undefined;
+  if (!isChained(kind, task)) return undefined;
   const before = answersTo(request).counted.filter((answer) => answer.task === task - 1);
   const sources = before.flatMap(({ message }) => findCard(message.id, "check") ?? []);
   return chainFrom(sources, kind === "together");

@@ -24,7 +24,13 @@ const button = (action: CheckAction): Button<CheckAction> => ({
   text: t(`Action.${action}`),
 });
 
-const BOUT_TEXTS = { win: "Card.beats", loss: "Card.losesTo", tie: "Card.ties", rollAgain: "Card.tiesAgain" } as const;
+const BOUT_TEXTS = {
+  win: "Card.beats",
+  loss: "Card.losesTo",
+  tie: "Card.ties",
+  rollAgain: "Card.tiesAgain",
+  undecided: "Card.undecidedAgainst",
+} as const;
 
 function boutRemark({ result, name, margin }: Bout): Remark {
   const byScore = result === "win" ? "Card.beatsOnScore" : result === "loss" ? "Card.losesOnScore" : undefined;
@@ -53,12 +59,11 @@ export function checkControls(posted: Posted<RollCard>): Controls<CheckAction> {
     owns: roller ? owns(game.user, roller) : message.isAuthor,
     chains: card.type === "check" && chainDmFrom(card) !== undefined,
   };
+  const bouts = boutsOf(posted);
   return {
-    remarks: boutsOf(posted).map(boutRemark),
+    remarks: bouts.map(boutRemark),
     prompt: card.type === "check" ? outdatedChain(card) : undefined,
-    buttons: checkOffers(standing)
-      .filter((action) => action !== "amend" || card.type === "check")
-      .map(button),
-    topics: [...boutTopics(posted), ...chainTopics(card)],
+    buttons: checkOffers(standing).map(button),
+    topics: [...boutTopics(posted, bouts), ...chainTopics(card)],
   };
 }

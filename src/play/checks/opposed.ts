@@ -1,6 +1,7 @@
 // Opposed rolls, in either game: who stands against a roll, and who won.
 import { findCard, type Posted, type RollCard } from "../../cards/card";
 import { outcomeOf } from "../../cards/check-view";
+import { mutantorTotal } from "../../cards/mutantor-view";
 import { isInTheAir } from "../../foundry/dice-so-nice";
 import type { Topic } from "../../foundry/live";
 import { DEFAULT_RULES, resolveOpposed, type Opponent, type Opposition } from "../../rules/rulesets";
@@ -8,9 +9,13 @@ import { peekFlags } from "../../state/flags";
 import { answersTo, withKnownTarget } from "../log/answers";
 import { messagesUnder } from "../log/card-index";
 import { rollOf } from "../log/messages";
+import { isOpen } from "../mutantor/choices";
+import { tracked } from "../mutantor/tracked-roll";
 
 /** How a roll fared against one opponent. */
-export interface Bout extends Opposition {
+export interface Bout extends Pick<Opposition, "margin"> {
+  /** Undecided while either side could change it by spending a mutation. */
+  readonly result: Opposition["result"] | "undecided";
   readonly name: string;
 }
 
@@ -25,31 +30,50 @@ function opponentIds({ message, card }: Posted<RollCard>): string[] {
   return [card.opposes ?? [], opposers.map(({ id }) => id), others.map((other) => other.message.id)].flat();
 }
 
+/** A roll as it stands, and at its best if its wild dice can still be set. */
+interface Side {
+  readonly now: Opponent;
+  readonly best: Opponent;
+}
+
 /** Undefined if its target is secret from this user: totals alone may name another winner than the GM sees. */
-function sideOf({ message, card: stored }: Posted<RollCard>): Opponent | undefined {
+function sideOf({ message, card: stored }: Posted<RollCard>): Side | undefined {
   const card = withKnownTarget(stored);
   if (card.secret && card.target === undefined) return undefined;
-  if (card.type === "check") return { outcome: outcomeOf(card), score: card.score };
-  const total = rollOf(message)?.total ?? 0;
-  const effect = card.target === undefined ? undefined : total - card.target;
-  return { outcome: { total, effect, kept: [], success: undefined, band: undefined } };
+  if (card.type === "check") {
+    const now = { outcome: outcomeOf(card), score: card.score };
+    return { now, best: now };
+  }
+  const setAs = (choose: typeof card.choose): Opponent => {
+    const total = mutantorTotal({ ...card, choose }, rollOf(message));
+    const effect = card.target === undefined ? undefined : total - card.target;
+    return { outcome: { total, effect, kept: [], success: undefined, band: undefined } };
+  };
+  return { now: setAs(card.choose), best: setAs(isOpen(tracked({ message, card })) ? "best" : card.choose) };
 }
 
 /** How a roll fared against each opponent that this user may see. */
 export function boutsOf(posted: Posted<RollCard>): Bout[] {
+  const ids = new Set(opponentIds(posted));
+  const ours = ids.size > 0 && sideOf(posted);
+  if (!ours) return [];
   const rules = (posted.card.type === "check" && posted.card.rules) || DEFAULT_RULES;
-  return [...new Set(opponentIds(posted))].flatMap((id) => {
+  return [...ids].flatMap((id): Bout | [] => {
     const other = findCard(id, "check", "mutantor");
-    if (!other?.message.isContentVisible || isInTheAir(id)) return [];
-    const [ours, theirs] = [sideOf(posted), sideOf(other)];
-    return ours && theirs ? { ...resolveOpposed(ours, theirs, rules), name: other.message.alias } : [];
+    const theirs = other?.message.isContentVisible && !isInTheAir(id) && sideOf(other);
+    if (!theirs) return [];
+    const { result, margin } = resolveOpposed(ours.now, theirs.now, rules);
+    const possible = [resolveOpposed(ours.best, theirs.now, rules), resolveOpposed(ours.now, theirs.best, rules)];
+    const settled = possible.every((each) => each.result === result);
+    return { result: settled ? result : "undecided", margin, name: other.message.alias };
   });
 }
 
 /** What would change a roll's bouts. */
-export function boutTopics({ message, card }: Posted<RollCard>): Topic[] {
+export function boutTopics({ message, card }: Posted<RollCard>, bouts: readonly Bout[]): Topic[] {
   const request = sidesOf(card);
   const topics: Topic[] = [`tied:${message.id}`];
+  if (bouts.some(({ result }) => result === "undecided")) topics.push("session", "mutations");
   if (card.opposes) topics.push(`card:${card.opposes}`);
   return request ? [...topics, `tied:${request}`] : topics;
 }

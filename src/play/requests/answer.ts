@@ -21,7 +21,7 @@ export interface Assignment {
   readonly terms: Terms;
   readonly ties: Ties & Place;
   /** The roll mode of an answer whose roller wants this one. It shows no more than the GM asked for. */
-  rollMode(wanted?: RollMode): RollMode;
+  readonly rollMode: (wanted?: RollMode) => RollMode;
 }
 
 /** Refuses if the request is gone, or if the task takes a DM from a result that this user may not know. */

@@ -1,11 +1,11 @@
 // The buttons by which this user can answer one task of a request.
 import type { Button } from "../../cards/controls";
-import type { Task } from "../../cards/request-card";
+import { tasksOf, type RequestCard, type Task } from "../../cards/request-card";
 import { signed, t } from "../../foundry/i18n";
 import { actorOf, findRoller, owns, ownSpeakers, speakAs, type Speaking } from "../../foundry/rollers";
 import { sumDms } from "../../rules/check";
 import { orRefusal, Refusal } from "../../rules/refusal";
-import { takesOne, type RequestKind } from "../../rules/requests/kinds";
+import { takesOne } from "../../rules/requests/kinds";
 import type { Terms } from "../../rules/terms";
 import type { Answers } from "../log/answers";
 import { resolveTerms } from "../rolls/resolve";
@@ -16,9 +16,8 @@ export type AnswerAction = "answer" | "answerFor" | "addDms";
 
 /** An open task. `terms` hold its chain DMs. */
 export interface Opening {
-  readonly kind: RequestKind | undefined;
+  readonly card: RequestCard;
   readonly index: number;
-  readonly task: Task;
   readonly terms: Terms;
   readonly answers: Answers;
 }
@@ -48,13 +47,13 @@ function rollText(terms: Terms, { roller, speaker }: Speaking, named: boolean): 
   return t(named ? "Request.rollTraitFor" : "Request.rollTrait", { trait, name });
 }
 
-function answerButton({ kind, index }: Opening, speakers: readonly Speaking[], roll: string): Button<AnswerAction> {
-  const text = kind === "together" ? t(index ? "Request.toLead" : "Request.toHelp", { roll }) : roll;
+function answerButton({ card, index }: Opening, speakers: readonly Speaking[], roll: string): Button<AnswerAction> {
+  const text = card.kind === "together" ? t(index ? "Request.toLead" : "Request.toHelp", { roll }) : roll;
   return { action: "answer", value: valueOf(index, speakers), icon: "fa-dice", text };
 }
 
 function groupButton(opening: Opening, group: readonly Speaking[]): Button<AnswerAction> {
-  const [trait, count] = [opening.kind && traitOf(opening.terms), group.length];
+  const [trait, count] = [opening.card.kind && traitOf(opening.terms), group.length];
   const text = trait ? t("Request.rollTraitForTokens", { trait, count }) : t("Request.rollForTokens", { count });
   return answerButton(opening, group, text);
 }
@@ -79,14 +78,15 @@ export interface AnswerButtons {
 
 /** The buttons of an open task. */
 export function answerButtons(opening: Opening): AnswerButtons {
-  const { kind, index, task, terms, answers } = opening;
+  const { card, index, terms, answers } = opening;
+  const task = tasksOf(card)[index]!;
   const { isGM } = game.user;
-  const awaited = (speakers: readonly Speaking[]): Speaking[] => answers.awaited(index, asked(task, speakers));
+  const awaited = (speakers: readonly Speaking[]): Speaking[] => answers.awaited(index, asked(card, index, speakers));
   const rollers = ownRollers(task);
   const own = awaited(rollers);
   const others = isGM ? awaited(task.to ? addresseesOf(task) : playerSpeakers()) : [];
   const together = isGM && !own.length ? others.filter(isNpc) : awaited(ownSpeakers());
-  const group = together.length > 1 && !takesOne(kind, index) ? together : [];
+  const group = together.length > 1 && !takesOne(card.kind, index) ? together : [];
   const named = new Set(rollers.map(({ roller }) => actorOf(roller)?.uuid)).size > 1 && (!isGM || own.length > 1);
   const line = (speaking: Speaking): Button<AnswerAction>[] => [
     answerButton(opening, [speaking], rollText(terms, speaking, named)),

@@ -33,13 +33,16 @@ function published(task: Task): Task {
   return { ...task, target: task.secret ? undefined : task.target, to: task.to?.length ? task.to : undefined };
 }
 
-/** The users who alone see a request: one that is addressed, and private or for hidden tokens only. */
+/** The users who alone see a request: one that is private and names anyone, or that is for hidden tokens only. */
 function readersOf(card: RequestCard): string[] | undefined {
   const tasks = tasksOf(card);
   const addressees = tasks.flatMap(addresseesOf);
-  if (tasks.some(({ to }) => !to)) return undefined;
-  if (!card.rollMode && !addressees.every(({ speaker }) => isHidden(speaker))) return undefined;
-  return game.users.filter((user) => addressees.some(({ roller }) => owns(user, roller))).map(({ id }) => id);
+  const restricted = card.rollMode
+    ? tasks.some(({ to }) => to)
+    : tasks.every(({ to }) => to) && addressees.every(({ speaker }) => isHidden(speaker));
+  if (!restricted) return undefined;
+  const reads = (user: User.Stored): boolean => user.isGM || addressees.some(({ roller }) => owns(user, roller));
+  return game.users.filter(reads).map(({ id }) => id);
 }
 
 /** A failed write is a refusal, so that whatever was typed comes back. */

@@ -19,9 +19,9 @@ export interface RowView extends ViewedRoll {
 
 /** In an opposed check what matters is who won: "Wins by 2", or against several "Beats 4 of 6". */
 function boutsVerdict(bouts: readonly Bout[]): RollView["verdict"] {
-  const [first] = bouts;
-  if (!first) return undefined;
+  if (!bouts.length) return undefined;
   const count = (result: Bout["result"]): number => bouts.filter((bout) => bout.result === result).length;
+  if (count("undecided")) return { ...remark("fa-hourglass-half", ""), title: t("Choice.undecided") };
   const tone = count("win") === bouts.length ? "success" : count("loss") === bouts.length ? "failure" : "plain";
   const alone = tone === "plain" ? "Row.tie" : tone === "success" ? "Row.win" : "Row.loss";
   const title = bouts.length > 1 ? t("Row.beats", { wins: count("win"), count: bouts.length }) : t(alone);
@@ -36,7 +36,7 @@ export function rowView(posted: Posted<RollCard>): RowView {
   const hidden = !isPublic(message);
   const marks: Remark[] = [];
   if (hidden) marks.push(remark("fa-eye-slash", t(message.blind ? "Row.blind" : "Row.private")));
-  if (card.type === "check" && card.original) marks.push(remark(CHECK_ICONS.amend, t("Row.amended")));
+  if (card.original) marks.push(remark(CHECK_ICONS.amend, t("Row.amended")));
   const buttons = hidden && (isGM || message.isAuthor) ? [requestButton("revealAnswer")] : [];
   if (isGM) buttons.push(requestButton("remove"));
   return {

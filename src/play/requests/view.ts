@@ -73,7 +73,7 @@ function viewOfTask({ message, card }: Posted<RequestCard>, index: number, answe
   const terms = assignment instanceof Refusal ? undefined : assignment?.terms;
   return {
     ...taskView(card.kind, index, { ...task, ...terms, target: task.target ?? secret }),
-    ...(terms ? answerButtons({ kind: card.kind, index, task, terms, answers }) : { own: [], waiting: [] }),
+    ...(terms ? answerButtons({ card, index, terms, answers }) : { own: [], waiting: [] }),
     remarks,
     // A hidden answer has no row: Foundry shows its own placeholder.
     rows: answersAt(index).flatMap(({ id, isContentVisible }) => (isContentVisible && !isInTheAir(id) ? id : [])),

@@ -12,8 +12,8 @@ export interface Names {
   readonly known: readonly string[];
   /** The answers to earlier doubts, by their text: the names meant, or none if it was part of a title. */
   readonly settled?: ReadonlyMap<string, readonly string[]> | undefined;
-  /** Whether some text also reads as a check, as a token called Medic does. */
-  isCheck(text: string): boolean;
+  /** Whether some text names a skill or a characteristic, as a token called Medic does. */
+  readonly namesTrait: (text: string) => boolean;
 }
 
 /** The names that a list gives, and the doubts that have to be settled before it is whole. */
@@ -43,14 +43,14 @@ function resembles(typed: string, name: string): boolean {
 }
 
 /** One name is certain if it is typed whole, or is the only one with that first word. */
-function readName(text: string, { known, settled, isCheck }: Names): Address {
+function readName(text: string, { known, settled, namesTrait }: Names): Address {
   const chosen = settled?.get(text);
   if (chosen) return { names: chosen, doubts: [] };
   const key = keyOf(text);
   const whole = known.filter((name) => key && keyOf(name) === key);
   const byFirstWord = known.filter((name) => wordsOf(name)[0] === key);
   const meant = whole.length || byFirstWord.length > 1 ? whole : byFirstWord;
-  if (meant.length && !isCheck(text)) return { names: meant, doubts: [] };
+  if (meant.length && !namesTrait(text)) return { names: meant, doubts: [] };
   const options = meant.length ? meant : known.filter((name) => resembles(text, name));
   return { names: [], doubts: [{ text, options }] };
 }

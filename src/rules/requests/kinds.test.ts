@@ -15,6 +15,7 @@ function tallied(kind, answers) {
 test.each([
   [undefined, ["0 Ada", "0 Bram", "0 Ada"], ["0 Ada", "0 Bram"]],
   [undefined, ["0 A/Rat", "0 B/Rat", "0 Rat"], ["0 A/Rat", "0 B/Rat"]],
+  [undefined, ["1 Ada", "1 Bram"], ["1 Ada", "1 Bram"]],
   [undefined, ["0 Rat", "0 A/Rat"], ["0 Rat"]],
   ["opposed", ["0 Ada", "1 Ada", "1 Bram", "1 Cleo"], ["0 Ada", "1 Bram", "1 Cleo"]],
   ["together", ["0 Bram", "1 Bram", "1 Ada", "1 Cleo", "0 Cleo"], ["0 Bram", "1 Ada", "0 Cleo"]],

@@ -9,7 +9,8 @@ export const REQUEST_KINDS = ["together", "steps", "opposed"] as const;
 export type RequestKind = (typeof REQUEST_KINDS)[number];
 
 /** Whether a task gets the chain DMs of the one before it. */
-export const isChained = (kind: RequestKind | undefined, task: number): boolean => task > 0 && kind !== "opposed";
+export const isChained = (kind: RequestKind | undefined, task: number): boolean =>
+  task > 0 && (kind === "together" || kind === "steps");
 
 /** Whether a task is done once it has one answer. */
 export const takesOne = (kind: RequestKind | undefined, task: number): boolean =>

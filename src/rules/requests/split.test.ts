@@ -36,6 +36,8 @@ test.each([
   ["Ada: 4+, and then Bram: 6+ -> 8+ # Jump", "steps | Ada > 4+ | Bram > 6+ | Bram > 8+"],
   ["Deception vs Recon", "opposed | > Deception | > Recon"],
   ["Ada: Stealth (DEX), opposed by Recon (INT)", "opposed | Ada > Stealth (DEX) | > Recon (INT)"],
+  ["Opposed Deception against a Recon check", "opposed | > Deception | > Recon check"],
+  ["Easy Astrogation, then an Easy Engineer check", "steps | > Easy Astrogation | > Easy Engineer check"],
   ["Ada vs. Bram: Athletics", "opposed | Ada > Athletics | Bram > Athletics"],
   ["Ada against Bram: Deception vs Recon", "opposed | Ada > Deception | Bram > Recon"],
 ])("%s is %s", (text, expected) => {
@@ -56,6 +58,16 @@ test.each([
   "8+ to hold the ship in one piece",
 ])("%s is one task for anyone", (text) => {
   expect(outline(text)).toBe(`one | > ${text}`);
+});
+
+test.each([
+  "Ada with Bram: Mechanic 8+ then Pilot 8+",
+  "together Mechanic 8+ then Pilot 8+",
+  "Deception 8+ vs Recon then Pilot 8+",
+  "Ada with Bram: Deception vs Recon",
+  "Deception vs Recon vs Stealth",
+])("%s is refused, since one card cannot hold it", (text) => {
+  expect(() => split(text)).toThrow(expect.objectContaining({ code: "mixedRequest" }));
 });
 
 test("a label is never split", () => {

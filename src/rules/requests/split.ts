@@ -1,10 +1,11 @@
 // Splits what follows `/ask` into its tasks and whom each is for. What is left of each task is read as any line is.
+import { Refusal } from "../refusal";
 import { readAddress, type Address, type NameDoubt, type Names } from "./address";
 import type { RequestKind } from "./kinds";
 
 export interface SplitContext extends Names {
-  /** Whether some text names a skill or a characteristic, as each side of an opposed check does. */
-  namesTrait(text: string): boolean;
+  /** Whether some text names a trait or a target, as each step does. */
+  readonly isCheck: (text: string) => boolean;
 }
 
 export interface TaskText {
@@ -22,9 +23,11 @@ export interface RequestText {
 }
 
 /** "Astrogation 4+ then Engineer 4+", "…, followed by …", "… -> …" */
-const THEN = /[\s,;.]\s?(?:(?:and )?then|followed by)[\s,]|->|→/gi;
+const THEN = /[\s,;.]\s?(?:(?:and )?then|followed by)[\s,]\s?(?:an? )?|->|→/gi;
 /** "Deception vs Recon", "Stealth, opposed by Recon", and in an address "Ada against Bram" */
-const VERSUS = /[\s,]\s?(?:vs?\.?|versus|against|opposed (?:by|to))\s/gi;
+const VERSUS = /[\s,]\s?(?:vs?\.?|versus|against|opposed (?:by|to))\s(?:an? )?/gi;
+/** "Opposed Deception vs Recon", "an opposed check: …" */
+const OPPOSED = /^(?:an )?opposed(?: check)?[:,]? /i;
 /** "Ada with Bram", "Ada, helped by Bram": the leader comes first. */
 const HELPED_BY = /,? (?:with help from|(?:together )?with|(?:helped|assisted|aided) by) /i;
 /** "Bram and Cleo help Ada": the leader comes last. */
@@ -77,8 +80,8 @@ function readPiece(piece: string, context: Names): Piece {
 function piecesOf(head: string, context: SplitContext): { kind?: RequestKind; texts: string[] } {
   const steps = cut(head, THEN, (text) => !CONDITION.test(text) && context.isCheck(text));
   if (steps.length > 1) return { kind: "steps", texts: steps };
-  const sides = cut(head, VERSUS, context.namesTrait);
-  if (sides.length === 2) return { kind: "opposed", texts: sides };
+  const sides = cut(head.replace(OPPOSED, ""), VERSUS, context.namesTrait);
+  if (sides.length > 1) return { kind: "opposed", texts: sides };
   const alone = head.replace(TOGETHER, "").trim();
   return alone !== head && context.isCheck(alone) ? { kind: "together", texts: [alone] } : { texts: [head] };
 }
@@ -92,6 +95,8 @@ export function splitRequest(typed: string, context: SplitContext): RequestText 
   const pieces = split.texts.map((text) => readPiece(text, context));
   const first = pieces[0]!;
   const kind = split.kind ?? first.kind;
+  const isMixed = (piece: Piece): boolean => (piece.kind ?? kind) !== kind || !!piecesOf(piece.text, context).kind;
+  if (kind && (pieces.some(isMixed) || (kind === "opposed" && pieces.length > 2))) throw new Refusal("mixedRequest");
   // One check can serve both tasks, and a step without names is for those of the step before.
   if (kind && pieces.length === 1) pieces.push({ text: first.text, addresses: [] });
   let names: readonly string[] = [];
