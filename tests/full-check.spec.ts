@@ -1,5 +1,5 @@
 import { dialogOf, mutate, onBothVersions, roll, seat, setSettings } from "./support/play";
-import { idsOf, openSelfCheck } from "./support/self-check";
+import { idsOf, openSelfCheck, probeOf } from "./support/self-check";
 import { expect, test } from "./support/table";
 
 test.describe.configure({ timeout: 90_000 });
@@ -58,7 +58,7 @@ onBothVersions(() => {
 
     const window = await runFullCheck(gm);
     expect(await failuresIn(window)).toEqual([]);
-    expect(await idsOf(window, "pass")).toEqual(expect.arrayContaining(Object.keys(FALSEHOODS)));
+    expect(await idsOf(window, "pass")).toEqual(expect.arrayContaining(Object.keys(FALSEHOODS).map(probeOf)));
     await expect(window.locator("textarea")).toHaveValue(/^pass mega$/m);
 
     expect(await worldOf(gm)).toEqual(before);
@@ -82,8 +82,16 @@ onBothVersions(() => {
 });
 
 for (const [profile, settings, skipped] of [
-  [{ foundry: 14, system: "twodsix-like", dsn: 6, dice: "manual", popups: "on" }, { names: true }, []],
-  [{ foundry: 13, system: "mgt2e-like", dsn: 5, rival: "off" }, { mutation: "drift", extremes: true }, []],
+  [
+    { foundry: 14, system: "twodsix-like", dsn: 6, dice: "manual", popups: "on", rival: "off" },
+    { names: true, extremes: true },
+    [],
+  ],
+  [
+    { foundry: 13, system: "mgt2e-like", dsn: 5, rival: "off" },
+    { mutation: "drift", chainTable: "cepheusLight" },
+    ["choice"],
+  ],
   [{ foundry: 14, system: "cepheus-like", dsn: "stuck", canvas: "off" }, { games: "traveller" }, []],
   [{ foundry: 13, system: "pf2e-like", unknowns: "b" }, { games: "mutantor", choose: "best" }, ["choice"]],
 ]) {
@@ -128,21 +136,26 @@ const FALSEHOODS = {
   command: `const { processMessage } = ui.chat; ui.chat.processMessage = (text) => processMessage.call(ui.chat, text)`,
   clock: `Object.defineProperty(game.time, "serverTime", { get: Date.now })`,
   skill: `Hooks.on("preUpdateActor", (_, changes) => !JSON.stringify(changes).includes("statLine"))`,
-  request: `document.addEventListener("click", (event) => event.target.dataset.thirdDie === "answer" && event.stopPropagation(), true)`,
+  request: `document.addEventListener("click", (event) => event.target.dataset.thirdDie === "answerFor" && event.stopPropagation(), true)`,
   triple: `const { updateSource } = ChatMessage.prototype;
     ChatMessage.prototype.updateSource = function (data) { return "rolls" in data ? {} : updateSource.call(this, data); }`,
   choice: `Hooks.on("preUpdateChatMessage", (_, changes) => void delete changes.rolls)`,
   mega: `Hooks.on("preUpdateActor", (_, changes) => !JSON.stringify(changes).includes('"mega"'))`,
   token: `TokenDocument.prototype.canUserModify = (user) => user.isGM`,
-  writes: `Hooks.on("preUpdateJournalEntry", (_, changes, options) => void (options.recursive = false))`,
+  "token (its actor's flags)": `Hooks.on("createToken", ({ actor }) => Object.defineProperty(actor, "flags", { get: () => ({}), set() {} }))`,
+  // Flags are replaced whole, where they should merge.
+  writes: `Hooks.on("preUpdateJournalEntry", (_, { flags }) => void (flags["third-die"] = _replace(flags["third-die"])))`,
   secrets: `const { get } = game.settings; game.settings.get = (scope, key) => (key === "probe" ? 1 : get(scope, key))`,
-  journal: `Hooks.events.renderJournalEntryPageSheet = []`,
+  // A page's elements are copied into the journal's window, and so lose their listeners.
+  journal: `Hooks.on("renderJournalEntryPageSheet", (_, element) => void (element.innerHTML += ""))`,
+  "journal (redrawing)": `JournalEntry.prototype.render = () => {}`,
   sheet: `Hooks.events.renderActorSheetV2 = []`,
   windows: `foundry.applications.api.DialogV2.prototype.setPosition = function ({ top = 0 } = {}) { this.element.style.top = top + "px"; }`,
 };
 
-for (const [probe, falsehood] of Object.entries(FALSEHOODS)) {
-  test(`the ${probe} probe names a host that breaks it, and nothing is left`, async ({ table }) => {
+for (const [name, falsehood] of Object.entries(FALSEHOODS)) {
+  const probe = probeOf(name);
+  test(`the ${name} probe names a host that breaks it, and nothing is left`, async ({ table }) => {
     const gm = await table.join("gm", { foundry: 14, system: "plain", rival: "off" });
     await gm.select("Ada");
     const before = await worldOf(gm);

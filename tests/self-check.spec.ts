@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { idsOf, openSelfCheck, QUICK_PROBES } from "./support/self-check";
+import { idsOf, openSelfCheck, probeOf, QUICK_PROBES } from "./support/self-check";
 import { expect, test, type Seat } from "./support/table";
 
 /** All that the page could keep, apart from what it sends to the server. */
@@ -60,17 +60,26 @@ for (const foundry of [13, 14] as const) {
 /** For each check, a way to break the host that it must notice. */
 const SABOTAGE = {
   boon: "delete CONFIG.Dice.terms.d.MODIFIERS.bane",
+  "boon (dropped dice)": `Object.defineProperty(foundry.dice.terms.Die.prototype, "total", {
+    get() { return this.results.reduce((sum, { result }) => sum + result, 0); },
+  })`,
+  "classes (counted dice)": `Object.defineProperty(foundry.dice.terms.PoolTerm.prototype, "total", {
+    get() { return this.results.reduce((sum, { active, result }) => sum + active * result, 0); },
+  })`,
   mut: "delete foundry.dice.terms.PoolTerm.MODIFIERS.mut",
   classes: "foundry.dice.terms.Die.prototype.keep = () => {}",
   storage: `ChatMessage.prototype.prepareData = function () { this.rolls = []; }`,
+  "storage (parted dice)": "Roll.fromTerms = ([{ formula }]) => new Roll(formula)",
   modes: "ChatMessage.applyMode = (data) => data",
   card: "Hooks.events.renderChatMessageHTML = []",
   hidden: `Hooks.on("renderChatMessageHTML", (message, html) => html.append(message.content))`,
   links: "foundry.applications.ux.TextEditor.enrichHTML = () => new Promise(() => {})",
+  "links (text nodes)": `const editor = foundry.applications.ux.TextEditor, { enrichHTML } = editor;
+    editor.enrichHTML = (html) => enrichHTML(html.replace(/<[^>]*>/g, ""))`,
   script: `delete game.modules.get("third-die").api`,
   flags: "foundry.data.operators.ForcedDeletion = class {}",
   speakers: "ChatMessage.getSpeakerActor = () => null",
-  sheets: "Hooks.events.renderActorSheetV2 = []",
+  sheets: `Hooks.on("renderActorSheetV2", ({ window }) => void (window.header.style.display = "none"))`,
   traits: "for (const actor of game.actors) actor.system = {}",
   detached: `foundry.applications.detached.windows.set("id", { window, applications: foundry.applications.instances })`,
   tables: `game.settings.settings.get("third-die.nameTable").choices = undefined`,
@@ -78,8 +87,9 @@ const SABOTAGE = {
   conflicts: "CONFIG.Dice.terms.d.MODIFIERS.mut = () => {}",
 };
 
-for (const [check, sabotage] of Object.entries(SABOTAGE)) {
-  test(`the ${check} check fails, with a cause, when the host is broken`, async ({ table }) => {
+for (const [name, sabotage] of Object.entries(SABOTAGE)) {
+  const check = probeOf(name);
+  test(`the ${name} check fails, with a cause, when the host is broken`, async ({ table }) => {
     const gm = await table.join("gm", { foundry: 14, system: "twodsix-like", rival: "off" });
     await gm.page.evaluate(`{ ${sabotage}; } undefined`);
     await gm.openSheet("Ada");

@@ -14,3 +14,6 @@ export async function openSelfCheck(seat: Seat): Promise<Locator> {
 /** The ids of the probes that ended one way. */
 export const idsOf = (window: Locator, status: string): Promise<string[]> =>
   window.locator(`[data-status=${status}]`).evaluateAll((rows) => rows.map((row) => row.dataset.check!).sort());
+
+/** The probe that a planted fault is named after: "journal" for "journal (redrawing)". */
+export const probeOf = (name: string): string => name.split(" ")[0]!;

@@ -38,9 +38,9 @@ function openSheets(): Framed[] {
 /** Makes changes to a document's flags that must merge by key, keep `null`, replace arrays, and delete. */
 export async function expectFlagsToMerge(what: string, document: Flagged, change: (changes: object) => unknown) {
   const path = `flags.${ID}`;
-  await change({ [path]: { a: 1, b: [1, 2], c: [1] } });
+  await change({ [path]: { kept: 1, a: 1, b: [1, 2], c: [1] } });
   await change({ [`${path}.b`]: [3], [`${path}.c.d`]: 4, [`${path}.e`]: null, ...deletion(`${path}.a`) });
-  expectSame(what, rawFlags(document), { b: [3], c: { d: 4 }, e: null });
+  expectSame(what, rawFlags(document), { kept: 1, b: [3], c: { d: 4 }, e: null });
   await change(deletion(path));
   expectSame(path, rawFlags(document), undefined);
 }

@@ -55,8 +55,12 @@ export const CHECK_PROBES: Probes<Stage> = {
       const { dms } = await expectCheck(
         await rolling(stage, CHECK_DICE, () => passToChat(`/${ID} 2d Recon 8+`, speaker)),
       );
-      const dm = dms.find(({ label }) => /recon/i.test(label));
-      expectSame("Recon", dm && dm.value > 0, trained);
+      // Its label is in the world's language, so it is known by its value.
+      expectSame(
+        "Recon",
+        dms.some(({ value }) => (trained ? value === 2 : value < 0)),
+        true,
+      );
     },
   },
 
@@ -72,7 +76,7 @@ export const CHECK_PROBES: Probes<Stage> = {
         to: [uuid],
       });
       const request = await waitFor("ChatMessage.create", () => posted);
-      const button = await waitFor("ChatLog", () => onCard(request, "[data-third-die=answer]"));
+      const button = await waitFor("ChatLog", () => onCard(request, "[data-third-die=answerFor]"));
       const answer = await rolling(stage, CHECK_DICE, () => button.click());
       await waitFor(`.${ID}-row`, () => onCard(request, `[data-card="${answer.id}"] .${ID}-row`));
     },

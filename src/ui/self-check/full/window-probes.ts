@@ -50,6 +50,10 @@ export const WINDOW_PROBES: Probes<Stage> = {
       const inSheet = await openSheet(entry);
       await expectSoon("renderJournalEntryPageSheet", () => inSheet(LINK).length, 2);
       const [first] = inSheet(LINK);
+      // With Shift a link opens the roll window, and so rolls nothing for whoever is selected.
+      await expectWindow("click", () =>
+        first!.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true })),
+      );
       entry.render();
       await waitFor("JournalEntry#render", () => inSheet(LINK).length === 2 && !first?.isConnected);
       return undefined;
