@@ -115,7 +115,8 @@ onBothVersions(() => {
     expect((await new AxeBuilder({ page: gm.page }).include("#journal").analyze()).violations).toEqual([]);
     await expect(ada.page.locator(".journal-page-content").getByRole("button")).toHaveText([RECON]);
     await marked(ada.page).hover();
-    await expect(ada.page.getByRole("tooltip")).not.toContainText(/Cleo|%/);
+    await expect(ada.page.getByRole("tooltip")).toContainText("Ada: −2, 17%");
+    await expect(ada.page.getByRole("tooltip")).not.toContainText(/Cleo|Bram/);
 
     await click(gm, page, "Ask with a secret target");
     await expect(ada.lastCard()).toContainText("Recon");

@@ -59,7 +59,7 @@ onBothVersions(() => {
   test("a line in doubt rolls nothing until one click has settled each doubt", async ({ table }) => {
     const player = await table.join("player1", MGT2E);
     const window = rollWindowOf(player);
-    await player.say("/boon Medic dificult; DM-2 if the lamps are lit");
+    await player.say("/boon Medic check, dificult; DM-2 if the lamps are lit");
     await expect(window.getByRole("combobox", { name: "Skill" })).toHaveValue("Medic");
     await window.getByLabel("Label").press("Enter");
     expect(await messageCount(player)).toBe(0);
@@ -72,14 +72,18 @@ onBothVersions(() => {
 
     await player.say("/2d 8+, DM+1 per assistant");
     await window.getByLabel("How many?").fill("7");
-    await click(player, window, "DM+7");
+    await expect(window.getByRole("button", { name: "DM+7" })).toBeVisible();
+    await player.page.keyboard.press("Enter");
     await click(player, window, /^2D/, [1, 1]);
     await expect(totalOf(player.lastCard())).toHaveText("Total 9");
 
-    await player.say("/2d Pilot DEX 8+");
+    await player.say("/2d Pilot 8+");
     await click(player, window, /^Pilot \(Small/);
+    await expect(window.getByLabel("Label")).toHaveValue("Pilot (Small Craft)");
+    await choose(window, "Skill", /^Medic/);
     await click(player, window, /^2D/, [1, 1]);
     await expect(totalOf(player.lastCard())).toHaveText("Total 5");
+    await expect(player.lastCard()).not.toContainText("Pilot");
   });
 
   test("each line of a macro gets its own window in turn", async ({ table }) => {
@@ -140,7 +144,11 @@ onBothVersions(() => {
     for (let count = 0; count < 8; count++) await save(gm, window);
     await expect(window.getByRole("button", { name: "Save check" })).toBeFocused();
     await expect(window).toBeInViewport({ ratio: 1 });
-    await expect(window.getByLabel("Ask the players")).toBeInViewport({ ratio: 1 });
+    await expect(window.getByLabel("Label")).toBeInViewport({ ratio: 1 });
+    await expect(window.getByRole("button", { name: /^Check \(8\)/ })).toBeInViewport({ ratio: 1 });
+    for (const link of ["Time", "Another DM", "Another DM"]) await click(gm, window, link);
+    await expect(window).toBeInViewport({ ratio: 1 });
+    await expect(window.getByRole("button", { name: "Odds" })).toBeInViewport({ ratio: 1 });
     await click(gm, window, /^Check \(8\)/);
     await expect(gm.page.locator(".third-die-bar [data-third-die=traveller]")).toBeFocused();
   });
@@ -151,7 +159,7 @@ onBothVersions(() => {
     await player.say("/2d Recon INT 8+");
     await expect(dialog).toContainText("Ada");
     await dialog.getByLabel("Recon level").fill("two");
-    await dialog.getByLabel("INT score").fill("@int");
+    await dialog.getByLabel("INT score or DM").fill("@int");
     await click(player, dialog, "Save");
     await expect(dialog.getByRole("alert")).toContainText("two");
     await dialog.getByLabel("Recon level").fill("2");

@@ -37,6 +37,14 @@ onBothVersions(() => {
     await click(ada, window, "2D");
     expect(await messageCount(other)).toBe(3);
     await expect(other.page.locator("#chat")).not.toContainText("Palm");
+
+    // Its audience does not rub off on the next check that is loaded.
+    await save(ada, await openRollWindow(ada, "Ada"), "Wave");
+    await click(ada, window, "Load into the window: Palm the key");
+    await click(ada, window, "Load into the window: Wave");
+    await expect(window.getByLabel("Who sees it")).toHaveValue("");
+    await save(ada, window, undefined, undefined, "Keep both");
+    await expect(savedIn(window).locator("b")).toHaveText(["Palm the key", "Wave", "Wave (2)"]);
   });
 
   test("unnamed checks, renamed ones and two saved at once are each kept as meant", async ({ table }) => {
@@ -102,6 +110,12 @@ onBothVersions(() => {
     await click(ada, window, "Undo");
     await pressSlot(ada);
     await expect(ada.lastCard()).toContainText("Sneak");
+
+    const [gm] = await seat(table, "gm");
+    await gm.page.evaluate(() => game.actors.getName("Ada").delete());
+    await table.settled();
+    await pressSlot(ada);
+    expect((await noticesOf(ada)).match(/no longer exists/g)).toHaveLength(2);
   });
 
   test("a chain DM counts with a saved check for that roll only", async ({ table }) => {

@@ -22,6 +22,7 @@ onBothVersions(() => {
     const window = await openRollWindow(ada, "Ada");
     await addStanding(ada, window, { name: "M-drive hit", effect: "−2", scope: /^Pilot$/ });
     await expect(summaryOf(window)).toContainText("DMs total +0");
+    await expect(window).toContainText("M-drive hit (Pilot: not in this check)");
     await choose(window, "Skill", /^Pilot \(Small/);
     await expect(summaryOf(window)).toContainText("DMs total +1");
     await window.getByRole("checkbox", { name: /M-drive hit/ }).uncheck();
@@ -37,6 +38,25 @@ onBothVersions(() => {
     await click(ada, sheet, "Clear: M-drive hit");
     await expect(sheet.locator(".third-die-strip")).toBeHidden();
     await expect(totalOf(await roll(ada, [3, 3], "/2d Pilot (Small Craft) 8+"))).toHaveText("Total 9");
+  });
+
+  test("one that is typed for several tokens goes on each, once, though a write fails", async ({ table }) => {
+    const [gm] = await seat(table, "gm");
+    await gm.select("Guard 1", "Guard 2");
+    await gm.say("/2d standing");
+    await dialogOf(gm).getByLabel("Name").fill("Gassed");
+    await dialogOf(gm).getByLabel("DM", { exact: true }).fill("DM–4");
+    await gm.refuse();
+    await click(gm, dialogOf(gm), "Save");
+    await click(gm, dialogOf(gm), "Save");
+    for (const [token, total] of [
+      ["Guard 1", 2],
+      ["Guard 2", 2],
+      ["Guard 3", 6],
+    ]) {
+      await gm.select(token);
+      await expect(totalOf(await roll(gm, [3, 3], "/2d 8+"))).toHaveText(`Total ${total}`);
+    }
   });
 
   test("the party's bane is named on every player's check, however it is made, and on no NPC's", async ({ table }) => {

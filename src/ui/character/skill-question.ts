@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n";
 import type { Speaking } from "../../foundry/rollers";
 import { UNTRAINED } from "../../rules/character";
 import type { SkillGap, ValueGap } from "../../rules/sheet";
+import { splitSkill } from "../../rules/skills";
 import type { Terms } from "../../rules/terms";
 import { hasAdapter } from "../../systems";
 import { askForValues } from "./stat-line-dialogs";
@@ -21,6 +22,11 @@ const replacing =
   (name: string, ...others: string[]): Completion =>
   (terms) => ({ ...terms, skills: terms.skills?.flatMap((each) => (each === name ? others : each)) });
 
+/** The same for the skill that was meant, which also corrects a label that is only the name. */
+const correcting =
+  (name: string, meant: string): Completion =>
+  (terms) => ({ ...replacing(name, meant)(terms), label: terms.label === name ? meant : terms.label });
+
 /** Asks for values. Those that the user would roll without are left out of the terms. */
 export async function completeValues(speaking: Speaking, gaps: readonly ValueGap[]): Promise<Completion | undefined> {
   const action = await askForValues(speaking, gaps);
@@ -34,8 +40,9 @@ export async function completeValues(speaking: Speaking, gaps: readonly ValueGap
 /** The question for a gap in one roller's skills. */
 export function skillQuestion({ kind, name, options }: SkillGap, speaking: Speaking): SkillQuestion {
   const choice = (text: string, ...skills: string[]) => ({ text, pick: async () => replacing(name, ...skills) });
-  const text = t(`Gap.${kind}`, { name: speaking.speaker.alias ?? "", skill: name });
-  const choices: SkillQuestion["choices"] = options.map((option) => choice(option, option));
+  const skill = kind === "speciality" ? splitSkill(name).skill : name;
+  const text = t(`Gap.${kind}`, { name: speaking.speaker.alias ?? "", skill });
+  const choices = options.map((option) => ({ text: option, pick: async () => correcting(name, option) }));
   if (kind === "speciality") return { text, choices };
   const learn = {
     text: t("Gap.learn"),

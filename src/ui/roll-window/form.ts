@@ -21,6 +21,8 @@ export interface RollForm {
   /** The answer to "How many?", as typed. */
   readonly count: string;
   readonly showsTime: boolean;
+  /** A window that opens on a typed or printed check lists no others, until that one is saved. */
+  readonly showsSaved: boolean;
   readonly ask: boolean;
   readonly secret: boolean;
   readonly to: readonly string[];
@@ -66,6 +68,7 @@ export function startingForm(preset: RollPreset): RollForm {
     doubts,
     count: "",
     showsTime: false,
+    showsSaved: !preset.doubts,
     ask: asking && game.user.isGM,
     secret,
     to,
@@ -116,6 +119,12 @@ const toggled = (list: readonly string[] = [], value: string, wanted: boolean): 
 
 const namesIn = (value: string): string[] => (value ? value.split(OR) : []);
 
+/** A label that only names the old skill goes with it. */
+function withSkills(form: RollForm, skills: readonly string[]): RollForm {
+  const { label, skills: old = [] } = form.terms;
+  return withTerms(form, { skills, label: old.includes(label) ? "" : label });
+}
+
 /** A timeframe is picked by what a point is worth. Its dice stay, and are 1D for a new one. */
 function withTimeframe(form: RollForm, seconds: number): RollForm {
   const timeframe = seconds ? { count: 1, size: 6, ...form.terms.timeframe, seconds } : undefined;
@@ -138,7 +147,7 @@ export function withInput(form: RollForm, { name, value, checked }: Input, rows:
     case "label":
       return withTerms(form, { label: value });
     case "skill":
-      return withTerms(form, { skills: namesIn(value) });
+      return withSkills(form, namesIn(value));
     case "characteristic":
       return withTerms(form, { characteristics: namesIn(value) });
     case "standing":

@@ -63,8 +63,8 @@ function buttonOf(preset: RollPreset, form: RollForm, mode: Mode): RollButton {
   return {
     mode,
     submits: mode === form.terms.mode,
-    icon: traveller ? MODE_ICONS[mode] : "fa-dna",
-    text: addsNothing ? t("Window.roll") : t(`Mode.${mode}`),
+    icon: traveller ? MODE_ICONS[mode] : form.ask ? "fa-bullhorn" : "fa-dna",
+    text: addsNothing ? t(form.ask ? "Window.ask" : "Window.roll") : t(`Mode.${mode}`),
     becomes: rolled === mode ? undefined : t("Window.becomes", { mode: t(`Mode.${rolled}`) }),
     chance,
   };
@@ -80,7 +80,7 @@ function summaryOf(preset: RollPreset, form: RollForm): Pick<Outlook, "summary" 
 
   const terms = expectedTerms(preset, form);
   const sentences = [
-    form.ask && t("Window.asking"),
+    form.ask && terms.game === "traveller" && t("Window.asking"),
     !form.ask && terms.game === "mutantor" && mutationText(shownMutationOf(roller)),
     !(form.ask && dependsOnRoller(terms)) && t("Window.total", { dm: signed(sumDms(terms.dms)) }),
     terms.timeframe && `${t("Time.takes", { time: timeframeText(terms.timeframe) })}.`,

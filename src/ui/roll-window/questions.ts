@@ -58,7 +58,7 @@ function skillsAsked(preset: RollPreset, form: RollForm): Question[] {
         text: choice.text,
         async pick() {
           const complete = await choice.pick();
-          return complete && ((latest) => withTerms(latest, { skills: complete(termsIn(latest)).skills }));
+          return complete && ((latest) => withTerms(latest, complete(termsIn(latest))));
         },
       })),
     }));

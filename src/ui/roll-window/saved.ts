@@ -20,6 +20,12 @@ export interface SavedView {
   readonly binned: readonly { id: string; text: string; label: string }[];
 }
 
+/** What a check rolls. Its skill is left out if its name says that. */
+function summaryOf(check: SavedCheck): string {
+  const traits = traitsText(check);
+  return check.label.includes(traits) ? termsText(check) : `${traits} ${termsText(check)}`;
+}
+
 /** Undefined if there is nothing to list. */
 export function savedView(roller: Roller, of: Game, binned: readonly SavedCheck[]): SavedView | undefined {
   const read = orRefusal(() => savedChecks(roller));
@@ -32,7 +38,7 @@ export function savedView(roller: Roller, of: Game, binned: readonly SavedCheck[
     checks: checks.map((check) => ({
       id: check.id,
       label: check.label,
-      terms: [traitsText(check), termsText(check)].filter((text) => text && text !== check.label).join(" "),
+      terms: summaryOf(check),
       audience: check.rollMode && check.rollMode !== "public" ? t(`RollMode.${check.rollMode}`) : undefined,
     })),
     actions: [

@@ -99,7 +99,7 @@ function notesOf({ purpose, others = [], speaker }: RollPreset, { ask }: RollFor
   return notes;
 }
 
-function askView({ purpose }: RollPreset, form: RollForm): AskView | undefined {
+function askView({ purpose, asking }: RollPreset, form: RollForm): AskView | undefined {
   const { ask, secret, together, to } = form;
   if (!ask && (purpose || !game.user.isGM)) return undefined;
   const terms = orRefusal(() => ownTerms(form));
@@ -108,7 +108,7 @@ function askView({ purpose }: RollPreset, form: RollForm): AskView | undefined {
     ask,
     secret,
     together,
-    optional: !purpose,
+    optional: !purpose && !asking,
     offersTogether: !purpose && form.terms.game === "traveller" && !!worldRuleset().chain,
     party: party.map((each) => ({ ...each, checked: to.includes(each.uuid) })),
   };
@@ -169,6 +169,6 @@ export function windowView(preset: RollPreset, form: RollForm, binned: readonly 
     ]),
     request: askView(preset, form),
     links: linksOf(preset, form, !!time),
-    saved: free && !form.ask ? savedView(roller, of, binned) : undefined,
+    saved: free && form.showsSaved && !form.ask ? savedView(roller, of, binned) : undefined,
   };
 }

@@ -33,13 +33,16 @@ const drawWindow = template<WindowView>("roll-window/window");
 /** Where the focus goes while there is a question, and after the last. */
 const [CHOICE, DEFAULT_BUTTON] = ["[data-action=answer]", "[type=submit]"];
 
+/** In pixels. On a screen that is too low to list saved checks under the buttons, they stand beside them. */
+const [WIDTH, WIDTH_WITH_LIST, LOW_SCREEN] = [460, 780, 820];
+
 /** Builds one roll. Bane, 2D and Boon are the roll buttons and the window then closes, so nothing lingers. */
 class RollWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: [`${ID}-window`, `${ID}-roll`],
     window: { icon: "fa-solid fa-dice" },
-    position: { width: 460 },
+    position: { width: WIDTH },
     form: {
       async handler(this: unknown): Promise<void> {
         if (this instanceof RollWindow) attempt(() => this.#roll());
@@ -77,7 +80,9 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   override get title(): string {
-    return t("Window.title", { name: this.preset.speaker.alias ?? "" });
+    return this.preset.asking && game.user.isGM
+      ? t("Window.ask")
+      : t("Window.title", { name: this.preset.speaker.alias ?? "" });
   }
 
   protected override async _renderHTML(): Promise<void> {
@@ -105,19 +110,33 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
     });
   }
 
+  /** Opens it, with the focus on the first thing to do. */
+  async open(): Promise<void> {
+    await openWindow(this);
+    this.#fit();
+    // A typed line is filled in already.
+    const next = this.preset.doubts ? DEFAULT_BUTTON : "[name=skill], [name=quickDm]:checked";
+    this.#focusOn(`${CHOICE}, ${next}`);
+  }
+
   /** Focuses the first control that matches. */
-  focusOn(selector: string): void {
+  #focusOn(selector: string): void {
     this.#content?.querySelector<HTMLElement>(selector)?.focus();
   }
 
   #show(form: RollForm, focus?: string): void {
     this.#form = form;
     if (!this.#content) return;
-    const height = this.#content.scrollHeight;
     fill(this.#content, drawWindow(windowView(this.preset, form, [...this.#binned.values()])));
-    // A window that has grown is moved back on to the screen.
-    if (this.rendered && this.#content.scrollHeight > height) this.setPosition({});
-    if (focus) this.focusOn(focus);
+    this.#fit();
+    if (focus) this.#focusOn(focus);
+  }
+
+  /** Sets the width, which also moves a window that has grown back on to the screen. */
+  #fit(): void {
+    if (!this.rendered || this.minimized) return;
+    const isLow = this.element.ownerDocument.documentElement.clientHeight < LOW_SCREEN;
+    this.setPosition({ width: isLow && this.element.querySelector(".third-die-saved-list") ? WIDTH_WITH_LIST : WIDTH });
   }
 
   #pickGame(picked: string): void {
@@ -150,7 +169,8 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
 
   async #save(): Promise<void> {
     // What is saved next is another check, unless this one is loaded again.
-    if (await showSaveDialog(this.preset.roller, this.#form)) this.#form = { ...this.#form, loaded: undefined };
+    if (await showSaveDialog(this.preset.roller, this.#form))
+      this.#show({ ...this.#form, loaded: undefined, showsSaved: true });
   }
 
   #load(id: string): void {
@@ -190,7 +210,7 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
     // Enter after a typed count takes it as the answer.
     const typed = questions.find((question) => question.typed)?.typed;
     if (typed) return this.#pick(typed);
-    if (questions.length) return this.focusOn(CHOICE);
+    if (questions.length) return this.#focusOn(CHOICE);
     const mode = MODES.find((each) => each === picked) ?? this.#form.terms.mode;
     await this.#closing(() => submitForm(preset, this.#form, mode));
   }
@@ -199,14 +219,12 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
 const open = new Map<string, RollWindow>();
 
 async function show(window: RollWindow): Promise<void> {
-  const { roller, doubts } = window.preset;
+  const { roller } = window.preset;
   const old = open.get(roller.uuid);
   open.set(roller.uuid, window);
   void old?.close();
   window.addEventListener("close", () => open.get(roller.uuid) === window && open.delete(roller.uuid));
-  await openWindow(window);
-  // A typed line is filled in already.
-  window.focusOn(doubts ? `${CHOICE}, ${DEFAULT_BUTTON}` : `${CHOICE}, [name=skill], [name=quickDm]:checked`);
+  await window.open();
 }
 
 /** Opens the roll window. A roller has one at a time, so this replaces any other. */
