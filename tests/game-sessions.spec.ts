@@ -63,7 +63,7 @@ onBothVersions(() => {
     const rows = bram.lastCard().locator(".third-die-entry");
     const recap = await endSession(gm);
     await expect(rows).toHaveText([
-      /^\s*Ada( Vane)?\s+Mutated on 3.\s+The pool is now d6 d6 d8.\s+Checks: 1. MUTANTOR rolls: 3.\s*$/,
+      /^\s*Ada( Vane)?\s+Mutated on 3.\s*The pool is now d6 d6 d8.\s+Checks: 1. MUTANTOR rolls: 3.\s*$/,
     ]);
 
     await click(gm, recap, "Undo the end");

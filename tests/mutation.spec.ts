@@ -294,8 +294,9 @@ onBothVersions(() => {
     await click(gm, all, "Edit Ada");
     await dialogOf(gm).getByLabel("Die 1").selectOption("10");
     await dialogOf(gm).getByLabel("5", { exact: true }).check();
+    await roll(player, [3, 3, 3], "/mut");
     await click(gm, dialogOf(gm), "Save");
-    expect(await mutationOf(player, "Ada")).toBe("6 6 10 | 3 5");
+    expect(await mutationOf(player, "Ada")).toBe("6 8 10 | 5");
     await runMacro(
       gm,
       `for (const n of [1, 2]) await game.scenes.contents[0].tokens.getName("Guard " + n).update({ name: "Sentry" });`,

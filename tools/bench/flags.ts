@@ -36,15 +36,16 @@ async function play(gm: Seat, settings: object) {
       standIn.seedDice(2012);
       for (let i = 1; i <= rolls; i++) {
         const { message } = await api.rollMutantor({ actor });
-        // The next roll copies the name from the card to the ledger.
-        if (actor.flags["third-die"]?.log?.[message.id]) await message.update({ "flags.third-die.name": name });
+        // What the name's dialog writes.
+        const revision = { [`flags.third-die.revisions.${message.id}`]: { name, description: "" } };
+        if (actor.flags["third-die"]?.log?.[message.id]) await actor.update(revision);
         if (i === rolls / 10) seen.early = seen.largest;
         if (i % 250) continue;
         await api.endGameSession();
         await ChatMessage.deleteDocuments(game.messages.contents.slice(0, -2).map(({ id }) => id));
         standIn.writes.length = 0;
       }
-      seen.named = Object.values(actor.flags["third-die"]!.log!).filter((entry) => entry.name === name).length;
+      seen.named = JSON.stringify(actor.flags).split(name).length - 1;
       return seen;
     },
     [settings, ROLLS, NAME] as const,

@@ -49,3 +49,6 @@ export function dealCards({ page }: Seat, deal: { models: number; count: number;
     await standIn.idle();
   }, deal);
 }
+
+export const clearChat = ({ page }: Seat) =>
+  page.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => standIn.idle()));

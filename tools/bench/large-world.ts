@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import type { Seat } from "../../tests/support/seats.ts";
 import { inBrowser } from "./browser.ts";
 import { cpuClock, profile } from "./cpu.ts";
-import { addMutants, dealCards, playRolls } from "./history.ts";
+import { addMutants, clearChat, dealCards, playRolls } from "./history.ts";
 import { byTurns, median } from "./measure.ts";
-import type { DocumentClass, Game, HookTable } from "./page.ts";
+import type { Game, HookTable } from "./page.ts";
 import { duration, percent, times, type Section } from "./report.ts";
 import { hidePage, INTERFACES, KINDS, roll } from "./roller.ts";
 
-declare const game: Game, Hooks: HookTable, ChatMessage: DocumentClass;
+declare const game: Game, Hooks: HookTable;
 
 const LIMIT_MS = 100;
 /** Two pages that do the same work differ by about this much. */
@@ -25,9 +25,6 @@ async function fillWithOurs(gm: Seat, actors: number, messages: number): Promise
   await addMutants(gm, actors / 2);
   await dealCards(gm, { models: PLAYED, count: messages, seeding: true });
 }
-
-const clearChat = ({ page }: Seat) =>
-  page.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => standIn.idle()));
 
 /** Each starts from a world where Ada has played, so that her own ledger is the same in all. */
 const WORLDS: Readonly<Record<string, (gm: Seat) => Promise<unknown>>> = {

@@ -61,7 +61,7 @@ function promptOf({ id, card, message }: Tracked, { waitsFor }: Offers): Control
 function undecided(card: MutantorCard): Remark | undefined {
   const { target } = card;
   if (target === undefined || totalWith(card, "keep") >= target || totalWith(card, "best") < target) return undefined;
-  return { ...remark("fa-hourglass-half", t("Choice.couldSucceed")), title: t("Choice.undecided") };
+  return { ...remark("fa-circle-question", t("Choice.couldSucceed")), tone: "gain", title: t("Choice.undecided") };
 }
 
 function diceToSet(card: MutantorCard): DieToSet[] {
@@ -103,7 +103,7 @@ export function trackedControls(roll: Tracked): Controls<MutantorAction> {
   const set: Button<MutantorAction> = { action: "setByHand", icon: "fa-check", text: t("Choice.set") };
   return {
     verdict: situation.open && dilemmaOf(card) ? undecided(card) : undefined,
-    remarks: offers.waitsFor === "theirChoice" ? [remark("fa-hourglass-half", t("Choice.waiting"))] : [],
+    remarks: offers.waitsFor === "theirChoice" ? [remark("fa-circle-question", t("Choice.waiting"))] : [],
     prompt: promptOf(roll, offers),
     byHand: offers.byHand ? { dice: diceToSet(card), button: set } : undefined,
     buttons: message

@@ -66,7 +66,7 @@ test.each([
     { ...player, status: "saved", naming: true, drawing: true },
     undefined,
     false,
-    ["name", "draw"],
+    ["draw", "name"],
   ],
   [
     "its new player, after a failed write",

@@ -39,8 +39,8 @@ function actionsOf(card: MutantorCard, { isGM, decides, status, naming, drawing 
   const { change, extreme } = scoreMutantor(card);
   const actions: Offers["actions"][number][] = [];
   const grows = (change?.gain && !card.late) || change?.grow;
-  if (naming && (grows || extreme)) actions.push("name");
   if (drawing && grows && card.name) actions.push("draw");
+  if (naming && (grows || extreme)) actions.push("name");
   if (isGM && status !== "held") actions.push("undo");
   return actions;
 }

@@ -2,13 +2,14 @@ import { confirm, showDialog } from "../../foundry/dialogs";
 import { poolText, t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { attempt } from "../../foundry/notify";
+import { retryable } from "../../foundry/retry";
 import { findRoller, type Roller } from "../../foundry/rollers";
 import { template, templatePath, templatesLoaded } from "../../foundry/templates";
 import { nameTrait } from "../../play/mutantor/decisions";
 import { editMutation, resetMutation } from "../../play/mutantor/edit";
 import { shownStateOf } from "../../play/mutantor/shown";
 import { postRules } from "../../play/mutants/post-rules";
-import { LADDER, MAX_FACE } from "../../rules/mutation";
+import { LADDER, MAX_FACE, type Mutation } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
 import { discardFlags } from "../../state/flags";
 import { traitsIn } from "../../state/ledger";
@@ -44,9 +45,17 @@ async function showEditDialog(roller: Roller): Promise<void> {
   if (!reply) return;
   const [sizes = [], ticked = []] = ["size", "face"].map((name) => reply.form.getAll(name).map(Number));
   // Only what the GM changed is applied: the roller may have rolled while the dialog was open.
-  const kept = mutationOf(roller).faces.filter((face) => ticked.includes(face) || !now.faces.includes(face));
-  const faces = [...kept, ...ticked.filter((face) => !now.faces.includes(face))];
-  await editMutation(roller, String(sizes) === String(now.sizes) ? { faces } : { sizes, faces });
+  const edited = (): Mutation => {
+    const latest = mutationOf(roller);
+    const pool = [...latest.sizes];
+    now.sizes.forEach((old, i) => {
+      if (sizes[i] !== old) pool[pool.includes(old) ? pool.indexOf(old) : i] = sizes[i]!;
+    });
+    const kept = latest.faces.filter((face) => ticked.includes(face) || !now.faces.includes(face));
+    return { sizes: pool, faces: [...kept, ...ticked.filter((face) => !now.faces.includes(face))] };
+  };
+  const save = (): Promise<void> => retryable(() => editMutation(roller, edited()), save);
+  await save();
 }
 
 async function offerToReset(roller: Roller): Promise<void> {
