@@ -112,7 +112,7 @@ export const WORLD_PROBES: Probes = {
     title: "SelfCheck.Check.tables",
     async run() {
       const result = { name: "Tail", description: "<p>Long</p>" };
-      const data = { name: ID, formula: "1d1", results: [{ ...result, type: "text", range: [1, 1] }] };
+      const data = { name: ID, formula: "1", results: [{ ...result, type: "text", range: [1, 1] }] };
       const { results } = await new RollTable.implementation(data as RollTable.CreateData).roll();
       expectSame(
         "RollTable#roll",
