@@ -1,6 +1,7 @@
 // Checks that are printed in a journal page, with no markup.
 import { click, messageCount, onBothVersions, rollWindowOf, setSettings, totalOf, writeJournal } from "./support/play";
 import { expect, test } from "./support/table";
+import { close } from "./support/window";
 
 const seat = (table, ...users) => Promise.all(users.map((user) => table.join(user, { system: "mgt2e-like" })));
 const linksIn = (page) => page.locator("[data-third-die=roll]");
@@ -103,7 +104,7 @@ onBothVersions(() => {
     await gm.page.locator("#journal-edit").click();
     await expect(gm.page.getByLabel("The page's HTML")).toHaveValue(before);
     expect(await cleo.writes()).toEqual([]);
-    expect((await gm.writes()).filter(({ type }) => type === "JournalEntry")).toHaveLength(2);
+    expect((await gm.writes()).filter(({ type }) => type === "JournalEntry")).toHaveLength(1);
   });
 
   test("a click rolls for the reader or the selected tokens, and the GM can ask", async ({ table }) => {
@@ -119,6 +120,9 @@ onBothVersions(() => {
     await expect(rollWindowOf(cleo)).toContainText("if the lamps are lit");
 
     const page = gm.page.locator(".journal-page-content");
+    await click(gm, page, RECON);
+    await expect(rollWindowOf(gm).getByRole("checkbox", { name: "Cleo +2, 72%" })).toBeVisible();
+    await close(gm, rollWindowOf(gm));
     await gm.select("Guard 1", "Guard 2", "Porter");
     await click(gm, page, RECON, [1, 1, 2, 2, 6, 6]);
     await expect(totalOf(gm.cards())).toHaveText(["Total 8", "Total 3", "Total 5", "Total 10"]);

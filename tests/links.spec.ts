@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { click, messageCount, onBothVersions, rollWindowOf, seat, writeJournal, WITH_DEX } from "./support/play";
 import { expect, test } from "./support/table";
 
@@ -73,4 +74,16 @@ onBothVersions(() => {
     await expect(gm.lastCard()).toContainText(/Ada.*Bram/s);
     await expect(gm.lastCard()).not.toContainText("Cleo");
   });
+});
+
+test("the manual's checks and links read as it says", async ({ table }) => {
+  const tables = readFileSync("docs/adventures.md", "utf8").split("\n\n");
+  const rows = tables
+    .filter((block) => /^\| (The page says|Write) /.test(block))
+    .flatMap((block) => block.split("\n").slice(2))
+    .map((row) => row.split("|").map((cell) => cell.trim().replaceAll("`", "")));
+  expect(rows.length).toBeGreaterThan(10);
+  const page = await writeJournal(await table.join("gm"), rows.map(([, text]) => `<div>${text}</div>`).join(""));
+  const links = rows.map(([, , link]) => link).filter(Boolean);
+  await expect(page.locator(".third-die-link > :first-child")).toHaveText(links);
 });

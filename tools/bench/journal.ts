@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Seat } from "../../tests/support/seats.ts";
 import { inBrowser } from "./browser.ts";
-import { cpuClock } from "./cpu.ts";
+import { cpuClock, profile } from "./cpu.ts";
 import { byTurns, median } from "./measure.ts";
 import type { HookTable } from "./page.ts";
 import { duration, percent, type Section } from "./report.ts";
@@ -13,7 +13,7 @@ interface Entry {
 
 declare const game: { journal: { contents: Entry[] } }, Hooks: HookTable;
 
-const ROUNDS = 15;
+const ROUNDS = 31;
 /** The words on a page, and the milliseconds allowed for marking it. */
 const LIMITS = new Map([
   [5000, 5],
@@ -101,28 +101,28 @@ export const journalWithoutChecks = (): Promise<Section> =>
         await page.evaluate((content) => void game.journal.contents[0]!.update({ content }), html);
       for (const { table } of seats) await table.settled();
       const sides = seats.map((seat, i) => () => clocks[i]!(() => draw(seat)));
-      const [on, off, hook] = await byTurns(ROUNDS, [...sides, async () => (await mark(seats[0]!, html)).ms]);
+      const [on, off] = await byTurns(ROUNDS, sides);
       const gap = median(on!.map((ms, i) => ms / off![i]! - 1));
-      const mean = hook!.reduce((sum, ms) => sum + ms) / ROUNDS;
-      runs.push({ words, on: median(on!), off: median(off!), gap, hook: mean });
+      const { busy, ours } = await profile(seats[0]!, () => byTurns(ROUNDS, sides.slice(0, 1)));
+      runs.push({ words, on: median(on!), off: median(off!), gap, added: ours / (busy - ours) });
     }
-    const share = Math.max(...runs.map(({ hook, off }) => hook / off));
+    const most = Math.max(...runs.map(({ added }) => added));
     return {
       title: "Drawing a journal page that has no checks",
       method:
-        "Every 500 words hold a near miss such as “TL 9+”. The main thread's processor time to draw and lay out the page, in two worlds by turns. Their difference is " +
-        "as noisy as the goal is wide, so the module's hook is also timed alone, and that is held against the goal.",
-      head: ["Words", "Module on", "Module off", "Difference", "Hook alone", "Hook ÷ off"],
-      rows: runs.map(({ words, on, off, gap, hook }) => [
+        "Every 500 words hold a near miss such as “TL 9+”. The main thread's processor time to draw and lay out the " +
+        "page, in two worlds by turns. Their difference is as noisy as the goal is wide, so the draws are also " +
+        "profiled, and the time that the module's script adds to the rest is held against the goal.",
+      head: ["Words", "Module on", "Module off", "Difference", "Added, by profile"],
+      rows: runs.map(({ words, on, off, gap, added }) => [
         words.toLocaleString("en"),
         duration(on),
         duration(off),
         percent(gap),
-        duration(hook),
-        percent(hook / off),
+        percent(added),
       ]),
       goal: `within ${percent(PLAIN_LIMIT)} of the module off`,
-      result: `the hook alone at up to ${percent(share)}`,
-      met: share < PLAIN_LIMIT,
+      result: `the module adds up to ${percent(most)}`,
+      met: most < PLAIN_LIMIT,
     };
   });

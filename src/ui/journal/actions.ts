@@ -1,5 +1,5 @@
 // What a link does when it is pressed or pointed at.
-import { termsText, traitsText } from "../../cards/terms-view";
+import { labelledText, traitsText } from "../../cards/terms-view";
 import { t } from "../../foundry/i18n";
 import { ID } from "../../foundry/id";
 import { attempt } from "../../foundry/notify";
@@ -7,6 +7,7 @@ import { ownSpeakers, type Speaking } from "../../foundry/rollers";
 import { party } from "../../play/requests/party";
 import type { Reading } from "../../rules/reading/doubts";
 import { orRefusal, Refusal } from "../../rules/refusal";
+import type { Terms } from "../../rules/terms";
 import { termsOf } from "../../state/schemas";
 import { askReading, askText } from "../requests/ask";
 import { openRollWindow } from "../roll-window/window";
@@ -34,15 +35,20 @@ function readingOf(link: HTMLElement, speakers: readonly Speaking[]): Reading {
   return "printed" in link.dataset ? readPrinted(link, rollers) : readWritten(link.dataset, rollers);
 }
 
+/** A GM with no token selected and no character has no skills, so is taken to mean the players'. */
+const lacksRoller = (terms: Terms, { roller }: Speaking): boolean =>
+  game.user.isGM && roller === game.user && traitsText(terms) !== "";
+
 /** With `adjust`, a check opens in the roll window first, to take a DM or to go faster. */
 function use({ link, action }: Control, adjust: boolean): Promise<unknown> {
   if (action === "request") return askText(link.dataset.text ?? "", { label: link.dataset.label });
-  const [asking, secret] = [action !== "roll", action === "askSecretly"];
-  const speakers = ownSpeakers();
-  const reading = readingOf(link, asking ? party() : speakers);
-  if (!adjust) return asking ? askReading(reading, { secret }) : rollReading(reading, speakers);
-  const { line, doubts } = reading;
-  return openRollWindow({ ...speakers[0]!, others: speakers.slice(1), terms: termsOf(line), doubts, asking, secret });
+  const [speakers, secret] = [ownSpeakers(), action === "askSecretly"];
+  const [first, ...others] = speakers;
+  const reading = readingOf(link, action === "roll" ? speakers : party());
+  const preset = { ...first!, others, terms: termsOf(reading.line), doubts: reading.doubts, secret };
+  if (action !== "roll") return adjust ? openRollWindow({ ...preset, asking: true }) : askReading(reading, { secret });
+  const asking = lacksRoller(preset.terms, first!);
+  return adjust || asking ? openRollWindow({ ...preset, asking }) : rollReading(reading, speakers);
 }
 
 function press(event: MouseEvent | KeyboardEvent): void {
@@ -64,7 +70,7 @@ function explanation({ element, link, action }: Control): string[] {
   if (reading instanceof Refusal) return [reading.message];
   const terms = termsOf(reading.line);
   const next = t(reading.doubts.length ? "Link.doubt" : "Link.adjust");
-  const heading = element.ariaLabel ?? `${traitsText(terms)} ${termsText(terms)}`.trim();
+  const heading = element.ariaLabel ?? labelledText({ ...terms, label: "" });
   return [heading, ...chanceLines(terms, speakers), next];
 }
 

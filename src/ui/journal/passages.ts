@@ -6,20 +6,30 @@ const INLINE = new Set(
   sub sup time u var wbr`.split(/\s+/),
 );
 
-/** Editors, code, and controls of any package, whose text is not ours to mark. A form saves what is in `data-edit`. */
-const TAKEN = `prose-mirror, code-mirror, textarea, [contenteditable], [data-edit], pre, code, kbd, samp, script, style,
-  a, button, label, select, summary, enriched-content, [role=button], [role=link], [data-action], [onclick]`;
+const STRUCK = new Set(["s", "del", "strike"]);
+
+/** Editors, code, and controls of any package, whose text is not ours to mark. */
+const TAKEN = new Set(
+  `prose-mirror code-mirror textarea pre code kbd samp script style a button label select summary
+  enriched-content`.split(/\s+/),
+);
+
+/** The same, by attribute. A form saves what is in `data-edit`. */
+const TAKEN_BY = "[contenteditable], [data-edit], [role=button], [role=link], [data-action], [onclick]";
 
 /** An attribute by which a package may know its link: any `data-` but those that Word and other editors paste in. */
 const PACKAGE_DATA = /^data-(?!contrast|ccp-|mce-|pm-|sheets-|token-|offset-key|(?:text|start|end)$)/;
 
-const isTaken = (element: Element): boolean =>
-  element.matches(TAKEN) ||
-  (element.localName === "span" && element.getAttributeNames().some((name) => PACKAGE_DATA.test(name)));
+function isTaken(element: Element): boolean {
+  if (TAKEN.has(element.localName)) return true;
+  if (!element.hasAttributes()) return false;
+  const hasData = element.localName === "span" && element.getAttributeNames().some((name) => PACKAGE_DATA.test(name));
+  return hasData || element.matches(TAKEN_BY);
+}
 
 /** What a reader passes over: struck words, and a footnote's mark, which would turn "DM-2¹" into DM-21. */
-const isUnread = ({ localName, textContent }: Element): boolean =>
-  ["s", "del", "strike"].includes(localName) || (localName === "sup" && !textContent.includes("+"));
+const isUnread = (element: Element): boolean =>
+  STRUCK.has(element.localName) || (element.localName === "sup" && !element.textContent.includes("+"));
 
 /** A line that fills a column and stops in mid-sentence. Text from a PDF is pasted as a paragraph for each line. */
 const runsOn = (text: string): boolean => text.length >= 25 && !/[.!?:]["”’)]*\s*$/.test(text.slice(-8));
@@ -77,7 +87,7 @@ export function passagesOf(nodes: Iterable<Node>): Passage[] {
     else if (!isElement(node)) return;
     else if (node.localName === "br") add(node, "\n", kind);
     else if (!INLINE.has(node.localName)) visitBlock(node);
-    else if (isUnread(node)) add(node, "", node.querySelector(TAKEN) ? "taken" : kind);
+    else if (isUnread(node)) add(node, "", node.querySelector("a") ? "taken" : kind);
     else visitChildren(node, isTaken(node) ? "taken" : kind);
   }
 

@@ -7,6 +7,9 @@ import { readLine } from "../../rules/reading/line";
 import { checkLink } from "./link-view";
 import { linesOf, passagesOf, placeOf, select } from "./passages";
 
+/** "(1D minutes, EDU)" is left out of a card's title: the card shows it anyway, and going faster would make it untrue. */
+const TIME_IN_BRACKETS = /\s*\([^()]*\d[^()]*\)$/;
+
 /** Puts a link round each check within some nodes. Marking them again changes nothing, since links are left alone. */
 export function markChecks(nodes: readonly Node[]): void {
   const context = readingContext([]);
@@ -43,5 +46,6 @@ export function readPrinted(link: HTMLElement, rollers: readonly Roller[]): Read
   const context = readingContext(rollers);
   const { text, start } = placeOf(link);
   const found = findChecks(text, context).find((check) => check.start <= start && start < check.end);
-  return found?.reading ?? readLine(link.dataset.printed ?? "", "2d", context);
+  const { line, doubts } = found?.reading ?? readLine(link.dataset.printed ?? "", "2d", context);
+  return { line: { ...line, label: line.label.replace(TIME_IN_BRACKETS, "") }, doubts };
 }

@@ -27,9 +27,13 @@ export function readWritten({ command, text = "", label }: Written, rollers: rea
   return { line: label ? { ...line, label } : line, doubts };
 }
 
+/** The words after a hash, which is no number sign as in "guard #2". */
+const labelIn = (text: string): string | undefined => /#(?!\d)(.*)/s.exec(text)?.[1]?.trim();
+
 /** What a link says without braces: its label after `#`, or else the author's words, or else its terms spelt out. */
 function wordingOf(text: string, { line, doubts }: Reading): string {
-  if (text.includes("#") && line.label) return line.label;
+  const label = labelIn(text);
+  if (label) return label;
   const hasWords = line.label || line.skills?.length || line.characteristics?.length || line.timeframe || doubts.length;
   return hasWords ? text : termsText(line);
 }
