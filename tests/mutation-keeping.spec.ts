@@ -24,7 +24,7 @@ onBothVersions(() => {
     await roll(player, [3, 3, 3], "/mut");
     await gm.say("/mut end");
     await expect(dialogOf(gm)).toContainText("still wait for you: Ada");
-    await click(gm, dialogOf(gm), "Leave them and end");
+    await click(gm, dialogOf(gm), "End game session");
     await clearChat(gm);
     await gm.reload();
     expect(await mutationOf(gm, "Ada")).toBe("6 6 6 |");
@@ -52,7 +52,7 @@ onBothVersions(() => {
     for (const face of [3, 3, 5]) cards.push(await seenBy(gm, await roll(player, [face, face, face], "/mut")));
     await expect(cards[0]).not.toContainText("pool is now");
     await gm.say("/mut end");
-    await click(gm, dialogOf(gm), "Leave them and end");
+    await click(gm, dialogOf(gm), "End game session");
     for (const card of cards) await click(gm, card, "Apply");
     await expect(cards[1]).toContainText("pool is now d6 d8 d8");
     await expect(cards[2]).toContainText("face 5 does not mutate");

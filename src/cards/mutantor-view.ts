@@ -64,7 +64,7 @@ function mutationRemarks(roll: Mutantor, { wild, change }: MutantorScore): Remar
   const key = wild.includes(true) ? "Card.wild" : "Card.mutated";
   return [
     ...(faces.length && !change ? [remark("fa-dna", t(key, { faces: facesNamed(faces, roll) }))] : []),
-    ...(grown ? [remark("fa-radiation", t("Card.grown", { names: grown }))] : []),
+    ...(grown && !change ? [remark("fa-radiation", t("Card.grown", { names: grown }))] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Seat } from "../../tests/support/seats.ts";
 import { inBrowser } from "./browser.ts";
-import { cpuClock, profile } from "./cpu.ts";
+import { profile } from "./cpu.ts";
 import { addMutants, clearChat, dealCards, playRolls } from "./history.ts";
 import type { Game } from "./page.ts";
 import { duration, type Section } from "./report.ts";
@@ -13,13 +13,7 @@ const END_LIMIT_MS = 100;
 const CARDS = 10_000;
 const PLAYED = 200;
 
-/** The module's share of the processor time that `work` takes. */
-async function ourTime(gm: Seat, work: () => Promise<unknown>): Promise<number> {
-  const clock = await cpuClock(gm);
-  let cpu = 0;
-  const { busy, ours } = await profile(gm, async () => (cpu = await clock(work)));
-  return (cpu * ours) / busy;
-}
+const ourTime = async (gm: Seat, work: () => Promise<unknown>): Promise<number> => (await profile(gm, work)).ours;
 
 async function endAndClear(gm: Seat, mutants: number, windowOpen: boolean): Promise<[number, number]> {
   await playRolls(gm, PLAYED);
@@ -52,8 +46,8 @@ export const clearing = (): Promise<Section> =>
     return {
       title: "Ending a game session of 10,000 cards, and clearing them",
       method:
-        "Each is done once, after a reload, so the code is cold. The figure is the page's processor time, times the " +
-        "share of its profile that has the module's script on the stack. The mutations window is opened after the end.",
+        "Each is done once, after a reload, so the code is cold. The figure is the profiled time with the " +
+        "module's script on the stack. The mutations window is opened after the end.",
       head: ["", "Ending the game session", "Clearing the chat"],
       rows: runs.map((run) => [run.world, duration(run.end), duration(run.clear)]),
       goal: `the end under ${END_LIMIT_MS} ms, and clearing under ${CLEAR_LIMIT_MS} ms`,

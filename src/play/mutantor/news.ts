@@ -30,7 +30,7 @@ export function newsOf(
   const cause = lastMove ? movesDice(lastMove) && lastMove : state.marks.findLast(isMega);
   const faces = [...gains.flatMap(({ gain }) => gain), ...traits.flatMap((each) => ("face" in each ? each.face : []))];
   const news = {
-    faces: ascending(new Set(faces)),
+    faces: [...new Set(faces)],
     sizes: cause && isTold(cause) ? ascending(state.sizes) : [],
     names: namesOf([...gains, ...traits.filter((trait) => !isMega(trait))]),
     grown: namesOf(traits.filter(isMega)),

@@ -22,16 +22,12 @@ export async function offerToEndSession(reason?: string): Promise<void> {
   const waiting = waitingRolls();
   const names = [...new Set(waiting.map(({ speaker }) => speaker.alias))].join(", ");
   const paragraphs = [reason, t("Session.question"), waiting.length > 0 && t("Session.waiting", { names })];
-  const settle = {
-    apply: t("Session.applyAndEnd"),
-    discard: t("Session.discardAndEnd"),
-    end: t("Session.leaveAndEnd"),
-  };
+  const settle = waiting.length > 0 && { apply: t("Session.applyAndEnd"), discard: t("Session.discardAndEnd") };
   const reply = await showDialog<{ paragraphs: readonly string[] }, string>({
     title: t("Session.end"),
     draw: drawQuestion,
     view: { paragraphs: paragraphs.filter((each) => typeof each === "string") },
-    buttons: waiting.length ? settle : { end: t("Session.end") },
+    buttons: { end: t("Session.end"), ...settle },
   });
   if (!reply) return;
   for (const { id } of waiting) {
