@@ -302,10 +302,10 @@ onBothVersions(() => {
       `for (const n of [1, 2]) await game.scenes.contents[0].tokens.getName("Guard " + n).update({ name: "Sentry" });`,
     );
     await all.getByRole("searchbox").fill("sentry");
-    await expect(all.locator(".third-die-roller")).toHaveText([/Sentry Token 1 of 2/, /Sentry Token 2 of 2/]);
+    await expect(all.locator(".third-die-mutant-head")).toHaveText([/Sentry Token 1 of 2/, /Sentry Token 2 of 2/]);
     await all.getByRole("searchbox").fill("");
     await gm.select("Porter");
-    await expect(all.locator(".third-die-roller").first()).toContainText("Porter Token in Starport · Selected");
+    await expect(all.locator(".third-die-mutant-head").first()).toContainText("Porter Token in Starport · Selected");
     await all.getByRole("searchbox").fill("rat");
     await click(gm, all, "Reset Rat A");
     await click(gm, dialogOf(gm), "Reset");

@@ -21,7 +21,12 @@ async function endAndClear(gm: Seat, mutants: number, windowOpen: boolean): Prom
   await dealCards(gm, { models: PLAYED, count: CARDS, seeding: true });
   await gm.reload();
   const end = await ourTime(gm, () =>
-    gm.page.evaluate(() => game.modules.get("third-die").api.endGameSession().then(standIn.idle)),
+    gm.page.evaluate(() =>
+      game.modules
+        .get("third-die")
+        .api.endGameSession()
+        .then(() => standIn.idle()),
+    ),
   );
   assert(await gm.lastCard().getByText("Averages").count(), "The recap has no averages.");
   if (windowOpen) await gm.say("/mut status");

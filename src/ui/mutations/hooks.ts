@@ -51,5 +51,7 @@ export function listenForMutations(): void {
 
   for (const hook of ["updateActor", "updateToken", "updateUser"] as const) Hooks.on(hook, onRollerUpdated);
   Hooks.on("preCreateActor", (actor) => rawFlags(actor) && leaveOtherWorld(actor));
-  Hooks.on("deleteUser", (user, _options, userId) => void (isMe(userId) && attempt(() => inheritKept(user))));
+  Hooks.on("deleteUser", (user, _options, userId) => {
+    if (isMe(userId)) attempt(() => inheritKept(user));
+  });
 }
