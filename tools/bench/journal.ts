@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Seat } from "../../tests/support/seats.ts";
 import { inBrowser } from "./browser.ts";
-import { cpuClock, profile } from "./cpu.ts";
+import { cpuClock, profile, type CpuClock } from "./cpu.ts";
 import { byTurns, median } from "./measure.ts";
 import type { HookTable } from "./page.ts";
 import { duration, percent, type Section } from "./report.ts";
@@ -44,34 +44,36 @@ function pageOf(words: number, endings: readonly string[]): string {
   return Array.from({ length: words / 100 }, paragraph).join("\n");
 }
 
-/** The milliseconds that the module's hook takes over a page that is on screen, and the links that it makes. */
-function mark({ page }: Seat, html: string): Promise<{ ms: number; links: number }> {
-  return page.evaluate((innerHTML) => {
-    const element = document.createElement("article");
+/** The processor time that the module's hook takes over a page, and the links that it makes. */
+async function mark({ page }: Seat, clock: CpuClock, html: string): Promise<{ ms: number; links: number }> {
+  const drawn = await page.evaluateHandle((innerHTML) => {
+    const element = document.createElement("div");
     element.append(Object.assign(document.createElement("section"), { innerHTML }));
-    document.querySelector("#journal")!.append(element);
-    const start = performance.now();
-    for (const { fn } of Hooks.events.renderJournalEntryPageSheet ?? []) fn({}, element);
-    const ms = performance.now() - start;
-    element.remove();
-    return { ms, links: element.querySelectorAll("[data-third-die=roll]").length };
+    return element;
   }, html);
+  const ms = await clock(() =>
+    drawn.evaluate((element) => Hooks.events.renderJournalEntryPageSheet?.forEach(({ fn }) => fn({}, element))),
+  );
+  const links = await drawn.evaluate((element) => element.querySelectorAll("[data-third-die=roll]").length);
+  await drawn.dispose();
+  return { ms, links };
 }
 
 export const journalMarking = (): Promise<Section> =>
   inBrowser(async (newWorld) => {
     const gm = await newWorld();
+    const clock = await cpuClock(gm);
     const runs = [];
     for (const [words, limit] of LIMITS) {
       const html = pageOf(words, CHECKS);
-      const { ms: first, links } = await mark(gm, html);
+      const { ms: first, links } = await mark(gm, clock, html);
       assert.equal(links, words / WORDS_PER_CHECK, "Not every check was marked.");
-      const [times] = await byTurns(ROUNDS, [async () => (await mark(gm, html)).ms]);
+      const [times] = await byTurns(ROUNDS, [async () => (await mark(gm, clock, html)).ms]);
       runs.push({ words: words.toLocaleString("en"), links, first, ms: median(times!), limit });
     }
     return {
       title: "Finding and marking a journal page's checks",
-      method: `The page's render hook, for a GM, with a check every ${WORDS_PER_CHECK} words. The very first page also pays for compiling the script.`,
+      method: `Processor time of the page's render hook, for a GM, with a check every ${WORDS_PER_CHECK} words. The very first page also pays for compiling the script.`,
       head: ["Words", "Checks", "First time", "Median"],
       rows: runs.map(({ words, links, first, ms }) => [words, String(links), duration(first), duration(ms)]),
       goal: runs.map(({ words, limit }) => `${words} words under ${limit} ms`).join(", "),
@@ -106,13 +108,12 @@ export const journalWithoutChecks = (): Promise<Section> =>
       const { busy, ours } = await profile(seats[0]!, () => byTurns(ROUNDS, sides.slice(0, 1)));
       runs.push({ words, on: median(on!), off: median(off!), gap, added: ours / (busy - ours) });
     }
-    const most = Math.max(...runs.map(({ added }) => added));
+    const most = Math.max(...runs.map(({ gap }) => gap));
     return {
       title: "Drawing a journal page that has no checks",
       method:
         "Every 500 words hold a near miss such as “TL 9+”. The main thread's processor time to draw and lay out the " +
-        "page, in two worlds by turns. Their difference is as noisy as the goal is wide, so the draws are also " +
-        "profiled, and the time that the module's script adds to the rest is held against the goal.",
+        "page, in two worlds by turns. The last column is what the module's own script adds, by a profile of those draws.",
       head: ["Words", "Module on", "Module off", "Difference", "Added, by profile"],
       rows: runs.map(({ words, on, off, gap, added }) => [
         words.toLocaleString("en"),
