@@ -1,5 +1,7 @@
 // `npm run simulate -- --steps N --seed S`: fresh worlds with successive seeds. To replay one, give its seed.
 // `--rounds N` prints more of what led to a stop, `--writes` adds every write, and `--skip` leaves out what it matches.
+// `--jobs N` plays that many worlds at once, `--world N` gives each that many steps, and `--onward` plays on after a fault.
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { moduleDir } from "../../sandbox/module-dir";
@@ -7,22 +9,27 @@ import { serve } from "../../sandbox/server";
 import { launchOptions } from "../../tools/chromium";
 import { report, simulate } from "./simulate";
 
-const STEPS_PER_WORLD = 2000;
-
 const { values } = parseArgs({
   options: {
     steps: { type: "string", default: "100000" },
     seed: { type: "string", default: "1" },
     rounds: { type: "string", default: "10" },
+    jobs: { type: "string", default: String(availableParallelism()) },
+    world: { type: "string", default: "2000" },
+    onward: { type: "boolean" },
     writes: { type: "boolean" },
     skip: { type: "string" },
   },
 });
-const [total, firstSeed, rounds] = [Number(values.steps), Number(values.seed), Number(values.rounds)];
-if (![total, firstSeed, rounds].every((number) => Number.isSafeInteger(number) && number > 0)) {
-  console.error("--steps, --seed and --rounds take whole numbers, as in: npm run simulate -- --steps 2000 --seed 7");
+function wholeNumber(name: "steps" | "seed" | "rounds" | "jobs" | "world"): number {
+  const number = Number(values[name]);
+  if (Number.isSafeInteger(number) && number > 0) return number;
+  console.error(`--${name} takes a whole number, as in: npm run simulate -- --steps 2000 --seed 7`);
   process.exit(2);
 }
+
+const [total, perWorld] = [wholeNumber("steps"), wholeNumber("world")];
+const [firstSeed, rounds, jobs] = [wholeNumber("seed"), wholeNumber("rounds"), wholeNumber("jobs")];
 
 /** Seeds take turns at both versions of Foundry, and both sides of what is unknown about it. */
 const profileOf = (seed: number) => ({ foundry: seed % 2 ? "13" : "14", unknowns: seed % 4 < 2 ? "a" : "b" });
@@ -33,11 +40,16 @@ const started = performance.now();
 const counts = new Map<string, number>();
 let [played, stops] = [0, 0];
 
-try {
-  for (let seed = firstSeed, left = total; left > 0; seed++, left -= STEPS_PER_WORLD) {
+const worlds = Array.from({ length: Math.ceil(total / perWorld) }, (_, at) => ({
+  seed: firstSeed + at,
+  steps: Math.min(perWorld, total - at * perWorld),
+})).values();
+
+/** Plays worlds until none is left. The jobs share one iterator. */
+async function job(): Promise<void> {
+  for (const { seed, steps } of worlds) {
     const context = await browser.newContext();
-    const options = { ...values, seed, steps: Math.min(left, STEPS_PER_WORLD), profile: profileOf(seed) };
-    const result = await simulate(context, server.url, options);
+    const result = await simulate(context, server.url, { ...values, seed, steps, profile: profileOf(seed) });
     await context.close();
     for (const [what, count] of Object.entries(result.counts)) counts.set(what, (counts.get(what) ?? 0) + count);
     played += result.steps;
@@ -46,6 +58,10 @@ try {
     stops++;
     console.log(`${report(result, rounds)}\n`);
   }
+}
+
+try {
+  await Promise.all(Array.from({ length: jobs }, job));
 } finally {
   await browser.close();
   await server.close();

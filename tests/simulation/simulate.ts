@@ -11,6 +11,8 @@ export interface Options {
   profile: Record<string, string>;
   /** A pattern for the names of steps, mishaps and faults to leave out. */
   skip?: string | undefined;
+  /** Whether to play on after a fault. Later ones may then follow from the first. */
+  onward?: boolean | undefined;
   /** Whether the trace holds every write. */
   writes?: boolean | undefined;
 }
@@ -21,8 +23,8 @@ export interface Result {
   counts: Record<string, number>;
   /** One entry a round. */
   trace: string[];
-  /** The promises broken in the last round. A world stops at its first fault. */
-  faults: { fault: string; details: string }[];
+  /** The first broken promise of each kind. A world stops after the round of its first. */
+  faults: { fault: string; details: string; round: number }[];
 }
 
 async function bundle(): Promise<string> {
@@ -44,6 +46,12 @@ export async function simulate(context: BrowserContext, url: string, options: Op
   return page.evaluate<Result>(`play(${JSON.stringify(options)})`).finally(() => page.close());
 }
 
-/** A stop, with the last rounds that led to it. */
-export const report = ({ faults, trace }: Result, rounds = 10): string =>
-  [...trace.slice(-rounds), ...faults.slice(0, 3).map(({ fault, details }) => `${fault}: ${details}`)].join("\n");
+/** Each fault, after the rounds that led to it. */
+export function report({ faults, trace }: Result, rounds = 10): string {
+  return [...new Set(faults.map(({ round }) => round))]
+    .flatMap((round) => [
+      ...trace.slice(0, round).slice(-rounds),
+      ...faults.filter((each) => each.round === round).map(({ fault, details }) => `${fault}: ${details}`),
+    ])
+    .join("\n");
+}

@@ -1,10 +1,6 @@
 import { expect, test } from "../support/table";
 import { report, simulate } from "./simulate";
 
-/** Promises that the module does not keep yet. */
-const skip =
-  "wrong page|changed another|own choice|player wishes|roller lacks|recap|saved checks are|two rows|link a|closing|refusal|amend|owners";
-
 // Each takes seconds, but a busy machine can take many times as long.
 test.setTimeout(180_000);
 
@@ -13,19 +9,14 @@ for (const foundry of ["13", "14"]) {
     context,
     server,
   }) => {
-    const result = await simulate(context, server.url, {
-      seed: Number(foundry),
-      steps: 600,
-      profile: { foundry },
-      skip,
-    });
+    const result = await simulate(context, server.url, { seed: Number(foundry), steps: 500, profile: { foundry } });
     expect(result.faults, report(result)).toEqual([]);
   });
 }
 
 test("a seed fixes every step, write and delivery of the simulation", async ({ context, server }) => {
   const trace = async (seed: number) =>
-    (await simulate(context, server.url, { seed, steps: 200, profile: {}, skip, writes: true })).trace;
+    (await simulate(context, server.url, { seed, steps: 150, profile: {}, writes: true })).trace;
   const first = await trace(1);
   expect(await trace(1)).toEqual(first);
   expect(await trace(2)).not.toEqual(first);

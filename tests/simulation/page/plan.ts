@@ -1,16 +1,31 @@
 // A round is one step, or several by different users at once. This file picks them, and their mishaps.
 import type { Step, Turn } from "./model/step";
 import { owns, type World } from "./model/world";
+import { ACTORS } from "./steps/actors";
+import { ANSWERS } from "./steps/answers";
 import { CHECK_STEPS } from "./steps/checks";
 import { MUTATIONS } from "./steps/mutations";
 import { REQUESTS } from "./steps/requests";
 import { ROLLS } from "./steps/rolls";
 import { SAVED_CHECKS } from "./steps/saved-checks";
+import { SESSIONS } from "./steps/sessions";
+import { STANDING } from "./steps/standing";
 import { TABLE } from "./steps/table";
 import type { Random } from "./table/random";
 import type { Seat } from "./table/seat";
 
-const REPERTOIRE = Object.entries({ ...ROLLS, ...MUTATIONS, ...REQUESTS, ...CHECK_STEPS, ...SAVED_CHECKS, ...TABLE });
+const REPERTOIRE = Object.entries({
+  ...ROLLS,
+  ...MUTATIONS,
+  ...SESSIONS,
+  ...REQUESTS,
+  ...ANSWERS,
+  ...CHECK_STEPS,
+  ...STANDING,
+  ...SAVED_CHECKS,
+  ...ACTORS,
+  ...TABLE,
+});
 
 /** For this many rounds one roller gets most steps, to build a long history while its oldest cards are still in chat. */
 const SPOTLIGHT_ROUNDS = 50;
@@ -27,8 +42,10 @@ export interface Planned extends Step {
 
 export type Table = Pick<Turn, "world" | "random" | "wait" | "open">;
 
-const clash = (a: Step, b: Step) =>
-  a.alone || b.alone || (a.claim && b.claim && (a.claim.startsWith(b.claim) || b.claim.startsWith(a.claim)));
+const excludes = (a: Step, b: Step) =>
+  a.alone || (a.betweenRolls && b.rolls) || (a.claim && b.claim?.startsWith(a.claim));
+
+const clash = (a: Step, b: Step) => excludes(a, b) || excludes(b, a);
 
 const race = (world: World, a: Step, b: Step) =>
   a.about.includes(world) || b.about.includes(world) || a.about.some((each) => b.about.includes(each));

@@ -8,8 +8,6 @@ import { Clock } from "./table/clock";
 import { Network, type Accepted } from "./table/network";
 import { Random } from "./table/random";
 
-const SEATS_AT_START = 4;
-
 function describe({ seat, name, says, refused, closesAfter, struck, missed }: Played): string {
   const mishap = struck && (refused ? `a write of ${refused} is refused` : `the tab closes after ${closesAfter} ms`);
   return [`  ${seat.name}: ${name}`, says, mishap, missed && `missed ${missed}`].filter(Boolean).join("; ");
@@ -18,20 +16,23 @@ function describe({ seat, name, says, refused, closesAfter, struck, missed }: Pl
 const describeWrite = ({ from, write }: Accepted) =>
   `    ${from} → ${write.action} ${write.type} ${JSON.stringify(write.items)}`;
 
-async function play({ seed, steps, profile, skip: pattern, writes }: Options): Promise<Result> {
-  const [world, random, clock] = [new World(), new Random(seed), new Clock()];
+async function play({ seed, steps, profile, skip: pattern, onward, writes }: Options): Promise<Result> {
+  const [random, clock] = [new Random(seed), new Clock()];
+  // Each open tab draws every card, which is most of the cost of a step.
+  const world = new World(random.pick([3, 3, 3, 4]));
   const network = new Network(clock, random);
   const table: Table = { world, random, wait: (ms) => clock.wait(ms), open: (seat) => seat.open(network, profile) };
   const skip = new RegExp(pattern || "$^");
   const result: Result = { steps: 0, counts: {}, trace: [], faults: [] };
   const count = (what: string) => (result.counts[what] = (result.counts[what] ?? 0) + 1);
   const insist: Insist = (holds, fault, details) => {
-    if (!holds && !skip.test(fault)) result.faults.push({ fault, details: JSON.stringify(details) ?? "" });
+    if (holds || skip.test(fault) || result.faults.some((each) => each.fault === fault)) return;
+    result.faults.push({ fault, details: JSON.stringify(details) ?? "", round: world.round });
   };
 
-  for (const seat of world.allSeats.slice(0, SEATS_AT_START)) await table.open(seat);
+  while (world.seats.length < world.mostSeats) await table.open(random.pick(world.nextSeats));
   await clock.runOut();
-  while (result.steps < steps && !result.faults.length) {
+  while (result.steps < steps && (onward || !result.faults.length)) {
     world.round++;
     const round: Played[] = planRound(table, steps - result.steps, skip);
     const accepted = await playRound(world, network, round, insist).catch((error: Error) => {

@@ -1,6 +1,7 @@
 // Plays one round, and then checks every promise.
 import { followCards } from "./model/effects";
 import { posted, type Insist, type Outcome } from "./model/step";
+import { answersTo, areRivals } from "./model/ties";
 import type { Roller, World } from "./model/world";
 import type { Planned } from "./plan";
 import { checkCards, checkNewCard } from "./promises/cards";
@@ -11,6 +12,9 @@ import { Missed, type Seat } from "./table/seat";
 
 /** Foundry's own buttons leave this uncaught when someone else has just deleted the message. */
 const CORE_ERROR = /ChatMessage "\w+" does not exist/;
+
+/** Between one round and the next. */
+const PAUSE_MS = 5000;
 
 export interface Played extends Planned {
   /** What the user did not find. */
@@ -67,10 +71,26 @@ function recordRolls(world: World, step: Played, { writes, calm, raced, insist }
     );
 }
 
-function followLog({ messages }: World, accepted: Accepted[]): void {
-  for (const { write } of accepted.filter((each) => each.write.type === "ChatMessage"))
-    for (const { _id } of write.items)
-      if (write.action !== "update") messages[write.action === "create" ? "add" : "delete"](_id);
+/** Goes through the writes in the server's order, which decides the first of two answers. */
+function followLog(world: World, accepted: Accepted[]): void {
+  const { messages, rolls } = world;
+  for (const { write } of accepted.filter((each) => each.write.type === "ChatMessage")) {
+    for (const { _id: id } of write.items) {
+      if (write.action === "delete") messages.delete(id);
+      if (write.action !== "create") continue;
+      const roll = rolls.get(id);
+      if (roll?.request) roll.surplus = answersTo(world, roll.request).some((other) => areRivals(roll, other));
+      messages.add(id);
+    }
+  }
+}
+
+/** Forgets what has been deleted, apart from changes that still wait for the GM. */
+function forget({ messages, rolls, requests, rollers }: World): void {
+  for (const id of requests.keys()) if (!messages.has(id)) requests.delete(id);
+  for (const [id, { shown, roller }] of rolls)
+    if (!messages.has(id) && !(shown?.standing === "waiting" && shown.event && rollers.includes(roller)))
+      rolls.delete(id);
 }
 
 /** Reads what each user was told, and clears their desk. */
@@ -101,7 +121,6 @@ export async function playRound(world: World, network: Network, steps: Played[],
 
   const accepted = network.takeAccepted();
   for (const { screen } of world.seats) screen.look();
-  followLog(world, accepted);
   const isCalm = ({ raced, struck }: Played) => !raced && !struck;
   for (const step of steps) {
     const writes = accepted.filter(({ from }) => from === step.seat.name);
@@ -113,6 +132,7 @@ export async function playRound(world: World, network: Network, steps: Played[],
   for (const { about } of steps.filter(({ struck, rolls }) => struck && (rolls?.[0]?.dice ?? "mut") === "mut"))
     for (const roller of world.rollers) roller.mutation.owed ||= about.includes(roller);
 
+  followLog(world, accepted);
   followCards(world);
   checkNotices(world, steps, insist);
   checkSecrets(world, accepted, insist);
@@ -123,8 +143,8 @@ export async function playRound(world: World, network: Network, steps: Played[],
     for (const roll of step.rolls ?? []) checkNewCard(world, roll, insist);
     if (steps.length === 1 && step.rolls) checkUnnoticed(world, before, insist);
   }
-  for (const known of [world.rolls, world.requests])
-    for (const id of known.keys()) if (!world.messages.has(id)) known.delete(id);
+  forget(world);
+  void network.clock.wait(PAUSE_MS);
   await network.clock.runOut();
   return accepted;
 }

@@ -2,9 +2,7 @@
 import type { Card } from "../table/screen";
 import { ALL_FACES, becomes, type Effect } from "./mutation";
 import { drifted, eventOf, grown, sorted, ungrown } from "./rules";
-import type { Roll, World } from "./world";
-
-type Shown = NonNullable<Roll["shown"]>;
+import type { Roll, Shown, World } from "./world";
 
 const inForce = (shown: Shown | undefined) => (shown?.standing === "counts" ? shown.event : undefined);
 
@@ -73,7 +71,9 @@ export function followCards(world: World): void {
     if (!card) continue;
     // A typed formula counts only if its dice are the roller's pool, which a race can make untrue.
     const foreign = !roll.from && /without mutation/.test(card.text);
-    const event = foreign ? undefined : eventOf(card.dice, roll.rules);
-    show(world, roll, { dice: card.dice, event, standing: standingOf(card) });
+    const event = foreign || roll.surplus ? undefined : eventOf(card.dice, roll.rules);
+    const decided = !world.messages.has(roll.id) && roll.decided;
+    show(world, roll, { dice: card.dice, event, standing: standingOf(card), ...decided });
+    roll.decided = undefined;
   }
 }

@@ -49,9 +49,10 @@ export class Mutation {
   owed = false;
   /** The latest change, if it came alone, and the state that undoing it must bring back. */
   latest: { source: object | undefined; before: State } | undefined;
-  /** The last rounds in which anything changed, and in which the pool changed other than by growing. */
+  /** The last rounds in which anything changed, in which the pool changed other than by growing, and of a reset. */
   changed = 0;
   reshaped = 0;
+  wiped = 0;
 
   #allowsFace(face: number, present: boolean): boolean {
     const some = (key: "gains" | "loses" | "mayGain" | "mayLose") =>

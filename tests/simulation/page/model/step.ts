@@ -28,6 +28,8 @@ export interface Step {
   claim?: string;
   /** It has a round to itself. */
   alone?: boolean;
+  /** Nobody rolls in its round. */
+  betweenRolls?: boolean;
   /** What may befall it. */
   risks?: ("refusal" | "closing")[];
   /** The rolls that it should post. */

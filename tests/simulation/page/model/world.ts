@@ -30,10 +30,15 @@ export interface Roller {
   /** Made during the run, so that it may also be hidden, linked and deleted. */
   isExtra?: boolean;
   mutation: Mutation;
+  /** Its permanent names, by the mega mutation that bears each. */
+  names: Map<Roll, string>;
   /** By name. */
   saved: Map<string, Terms & { mode: Mode }>;
+  /** Its own standing DMs, by name. */
+  standing: Map<string, number>;
 }
 
+/** Its `dm` counts standing DMs, but not a chain DM, which can change with other cards. */
 export interface Roll extends Terms {
   /** Its message's, once that is posted. */
   id: string;
@@ -50,16 +55,39 @@ export interface Roll extends Terms {
   /** The mutation that it was rolled with, if no race leaves that in doubt. */
   from?: State;
   request?: Request;
+  /** Which of its request's tasks it answers. */
+  task?: number;
+  /** It was typed as a formula, whose DMs cannot be amended. */
+  isFormula?: boolean;
+  /** It is an answer that reached the server second, and so counts for nothing. */
+  surplus?: boolean;
   opposes?: Roll;
   /** The roll that it was chained from or opposes. */
   source?: Roll;
   /** What its card last showed, and whether that change was in force. */
-  shown?: { dice: Die[]; event: Event | undefined; standing: "waiting" | "counts" | "undone" };
+  shown?: Shown;
+  /** What a click has just decided, which its card may have been deleted too soon to show. */
+  decided?: Partial<Shown> | undefined;
 }
 
-export interface Request extends Terms {
+export interface Shown {
+  dice: Die[];
+  event: Event | undefined;
+  standing: "waiting" | "counts" | "undone";
+}
+
+export interface Task extends Terms {
+  /** Those who alone are asked. */
+  to?: Roller[];
+}
+
+export interface Request {
   id: string;
   mode: Mode;
+  kind?: "together" | "steps" | "opposed" | undefined;
+  tasks: Task[];
+  /** The users who may see it. */
+  audience: string[];
   /** `revealing` lasts from the click until a player is seen to have the target. */
   secrecy: "open" | "secret" | "revealing";
 }
@@ -77,10 +105,12 @@ export const idOf = (kind: string, name: string) => (kind + name.replaceAll(" ",
 export const userId = (user: string) => idOf("user", `${user}x`);
 export const tokenUuid = (id: string) => `Scene.${idOf("scene", "Starport")}.Token.${id}`;
 
-export const newRoller = (fields: Omit<Roller, "mutation" | "saved">): Roller => ({
+export const newRoller = (fields: Omit<Roller, "mutation" | "names" | "saved" | "standing">): Roller => ({
   ...fields,
   mutation: new Mutation(),
+  names: new Map(),
   saved: new Map(),
+  standing: new Map(),
 });
 
 function character(name: string, owner: string): Roller {
@@ -125,6 +155,8 @@ export class World {
   readonly secrets = new Map<string, string[]>();
   /** Each user's setting for wild dice. */
   readonly policies = new Map<string, string>();
+  /** The whole party's standing DMs, by name. */
+  readonly partyStanding = new Map<string, number>();
   readonly deletedUsers = new Set<string>();
   rules: HouseRules = { bonus: "standard", mutation: "faces" };
   /** The game sessions under way, newest first: undoing an end joins two. */
@@ -132,8 +164,35 @@ export class World {
   /** Those that have not been undone, oldest first. */
   readonly endings: Ending[] = [];
 
+  constructor(readonly mostSeats: number) {}
+
+  /** Those who may join next: a GM if there is none, and then a player if there is none. */
+  get nextSeats(): Seat[] {
+    const lacking = [true, false].find((isGM) => this.seats.every((seat) => seat.isGM !== isGM));
+    const away = this.allSeats.filter(({ isOpen, user }) => !isOpen && !this.deletedUsers.has(user));
+    return away.filter(({ isGM }) => isGM === (lacking ?? isGM));
+  }
+
   get seats(): Seat[] {
     return this.allSeats.filter(({ isOpen }) => isOpen);
+  }
+
+  /** The rolls whose change waits for this GM's word, whether or not their cards are still there. */
+  waitingFor({ user }: Seat): Roll[] {
+    return [...this.rolls.values()].filter(
+      ({ shown, audience, roller }) =>
+        shown?.standing === "waiting" && shown.event && audience.includes(user) && this.rollers.includes(roller),
+    );
+  }
+
+  isInParty({ owners }: Roller): boolean {
+    return owners.some((user) => !this.deletedUsers.has(user));
+  }
+
+  /** What a roller's standing DMs add to each check. */
+  standingDm(roller: Roller): number {
+    const party = this.isInParty(roller) ? this.partyStanding.values() : [];
+    return [...party, ...roller.standing.values()].reduce((sum, dm) => sum + dm, 0);
   }
 
   /** Each card or row of a roll on an open page. */

@@ -1,6 +1,7 @@
 // No card says what is not so, on any page.
 import { checkResult, highest, mutantorResult } from "../model/rules";
 import type { Insist } from "../model/step";
+import { answersTo, chainFrom, isSecret, opponentsOf, sourcesOf } from "../model/ties";
 import { EVERYONE, owns, type Roll, type World } from "../model/world";
 import type { Card } from "../table/screen";
 import type { Seat } from "../table/seat";
@@ -11,11 +12,13 @@ function checkScore(roll: Roll, card: Card, insist: Insist): void {
   const faces = facesOf(card);
   insist(faces.length === (roll.dice === "2d" ? 2 : 3), "A card has the wrong number of dice");
   const total =
-    roll.dm + (roll.dice === "mut" ? mutantorResult(faces, card.dice, roll.rules) : checkResult(roll.dice, faces));
+    roll.dm +
+    card.chain +
+    (roll.dice === "mut" ? mutantorResult(faces, card.dice, roll.rules) : checkResult(roll.dice, faces));
   insist(card.total === total, "A card has the wrong total", { total });
   const succeeds = roll.target === undefined ? undefined : total >= roll.target;
   // A secret target may be unknown here, and an open choice may yet turn a failure into a success.
-  const mayBeSilent = (roll.request?.secrecy ?? "open") !== "open" || (!succeeds && card.dice.some(({ wild }) => wild));
+  const mayBeSilent = isSecret(roll) || (!succeeds && card.dice.some(({ wild }) => wild));
   insist(
     card.succeeds === succeeds || (mayBeSilent && card.succeeds === undefined),
     "A card has the wrong verdict, or none",
@@ -37,33 +40,51 @@ function checkChoice(world: World, { roller, rules, shown }: Roll, card: Card, i
 }
 
 /** Both cards of an opposed check say who won. */
-function checkOpposed(seat: Seat, roll: Roll, card: Card, insist: Insist): void {
-  const { opposes } = roll;
-  const other = opposes && seat.screen.cards.get(opposes.id);
-  if (!other || (opposes.request?.secrecy ?? "open") !== "open") return;
+function checkOpposed(seat: Seat, [roll, opposes]: [Roll, Roll], card: Card, insist: Insist): void {
+  const other = seat.screen.cards.get(opposes.id);
+  if (!other || isSecret(opposes)) return;
   const byEffect = roll.target !== undefined && opposes.target !== undefined;
   const margin = card.total! - other.total! - (byEffect ? roll.target! - opposes.target! : 0);
   const verdict = (by: number, { roller }: Roll) =>
     by ? `${by > 0 ? "beats" : "loses to"} ${roller.name} by ${Math.abs(by)}` : `ties with ${roller.name}`;
   const [ours, theirs] = [verdict(margin, opposes), verdict(-margin, roll)];
-  insist(card.text.includes(ours) && other.text.includes(theirs), "An opposed check names the wrong winner", {
+  // An open choice may yet change the winner.
+  const isUndecided = [card, other].some(({ text, buttons }) => /choose best|unless the roller/.test(buttons + text));
+  const says = ({ text }: Card, result: string, { roller }: Roll) =>
+    text.includes(result) || (isUndecided && text.includes(`undecided against ${roller.name}`));
+  insist(says(card, ours, opposes) && says(other, theirs, roll), "An opposed check names the wrong winner", {
     ours,
     other,
   });
 }
 
+/** A chain DM is the one that its sources give now, or the card says what that would be. */
+function checkChain(world: World, seat: Seat, roll: Roll, card: Card, insist: Insist): void {
+  const sources = sourcesOf(world, roll);
+  const due = sources && chainFrom(seat, sources);
+  if (due !== undefined && !roll.surplus)
+    insist((card.chainDue ?? card.chain) === due, "A chain DM is out of date, and its card does not say so", { due });
+  if (!roll.source && !roll.task) insist(!card.chain, "A roll has a chain DM from nowhere");
+}
+
 function checkRows(world: World, seat: Seat, insist: Insist): void {
   for (const request of world.requests.values()) {
     const card = seat.screen.cards.get(request.id);
-    insist(card || !world.messages.has(request.id), "A request is missing from a page", seat.name);
+    const entitled = request.audience.includes(seat.user);
+    insist(card || !entitled || !world.messages.has(request.id), "A request is missing from a page", seat.name);
     if (!card) continue;
-    if (request.secrecy === "revealing" && !seat.isGM && card.text.includes(String(request.target)))
+    insist(entitled, "A private request is on the wrong page", seat.name);
+    if (request.secrecy === "revealing" && !seat.isGM && card.text.includes(String(request.tasks[0]!.target)))
       request.secrecy = "open";
-    const rollers = card.rows.map(({ id }) => world.rolls.get(id)?.roller);
-    insist(new Set(rollers).size === rollers.length, "A roller has two rows on a request", {
-      seat: seat.name,
-      request: request.id,
-    });
+    const where = { seat: seat.name, request: request.id };
+    const rows = card.rows.flatMap(({ id }) => world.rolls.get(id) ?? []);
+    insist(!rows.some(({ surplus }) => surplus), "An answer that came second has a row", where);
+    const seen = answersTo(world, request).filter(({ id }) => seat.screen.cards.has(id));
+    insist(
+      seen.every((roll) => rows.includes(roll)),
+      "An answer has no row",
+      where,
+    );
   }
 }
 
@@ -74,7 +95,8 @@ export function checkCards(world: World, insist: Insist): void {
       holds || insist(false, fault, { seat: seat.name, roll: roll.label, details, card });
     checkScore(roll, card, here);
     checkChoice(world, roll, card, here);
-    checkOpposed(seat, roll, card, here);
+    checkChain(world, seat, roll, card, here);
+    for (const other of opponentsOf(world, roll)) checkOpposed(seat, [roll, other], card, here);
     if (roll.shown)
       here(String(facesOf(card)) === String(roll.shown.dice.map(({ face }) => face)), "Two pages show different dice");
   }
@@ -85,7 +107,9 @@ export function checkNewCard(world: World, roll: Roll, insist: Insist): void {
   const { id, shown, audience, roller, rules } = roll;
   for (const seat of world.seats) {
     const entitled = roll.source ? seat.user === roll.author : audience.includes(seat.user);
-    if (entitled) insist(seat.screen.cards.has(id), "A roll is missing from a page", seat.name);
+    const card = seat.screen.cards.get(id);
+    if (entitled) insist(card, "A roll is missing from a page", seat.name);
+    insist(card?.chainDue === undefined, "A new roll has the wrong chain DM", card);
     if (!shown || shown.event || audience.length < EVERYONE.length || !owns(seat, roller)) continue;
     const { best, keep } = highest(shown.dice, rules);
     const asked = world.seats.some(({ screen }) => screen.buttons(id).includes("choose best"));

@@ -18,8 +18,8 @@ function checkClaims(world: World, { id, label }: Roll, { sizes, faces }: State,
   }
 }
 
-function checkRoller(world: World, { uuid, name, mutation }: Roller, insist: Insist): void {
-  const states: State[] = world.seats.map(({ api }) => api.getMutation(uuid));
+function checkRoller(world: World, { uuid, name, mutation, names }: Roller, insist: Insist): void {
+  const states: (State & { names: { name: string }[] })[] = world.seats.map(({ api }) => api.getMutation(uuid));
   const texts = states.map(stateText);
   insist(new Set(texts).size === 1, "Two tabs disagree about a mutation", { name, texts });
   if (mutation.owed) return;
@@ -32,6 +32,10 @@ function checkRoller(world: World, { uuid, name, mutation }: Roller, insist: Ins
     whys,
     found: texts[0],
   });
+  for (const [{ shown }, given] of names) {
+    const kept = states[0]!.names.some((each) => each.name === given);
+    insist(kept || shown?.standing !== "counts", "A permanent name was lost", { name, given });
+  }
   const [only, other] = mutation.effects;
   if (only?.source && !other && !/taken back|redone/.test(only.why))
     checkClaims(world, only.source as Roll, state, insist);

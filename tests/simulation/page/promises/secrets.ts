@@ -1,6 +1,6 @@
 // Nothing hidden gets out. Each hidden roll, token and target bears a mark that nothing else has, so a leak can be searched for.
 import type { Insist } from "../model/step";
-import type { World } from "../model/world";
+import type { Roll, World } from "../model/world";
 import type { Accepted } from "../table/network";
 
 /** So far apart that a number near one, such as an Effect against it, can come from no other. */
@@ -27,7 +27,10 @@ export function checkSecrets(world: World, accepted: Accepted[], insist: Insist)
         : mark.startsWith("Tag")
           ? "hidden roll's label"
           : "hidden token's name";
-      insist(mayKnow(user, mark), `A ${what} is on the wrong page`, { name, mark });
+      if (mayKnow(user, mark)) continue;
+      const at = screen.fresh.indexOf(mark);
+      const near = screen.fresh.slice(Math.max(0, at - 150), at + 50);
+      insist(false, `A ${what} is on the wrong page`, { name, mark, near });
     }
 
   for (const { seat, roll, card } of world.copies()) {
@@ -38,14 +41,20 @@ export function checkSecrets(world: World, accepted: Accepted[], insist: Insist)
   }
 }
 
-/** A roll that a user may not see changes none of their cards, apart from the request that it answers. */
+/**
+ * A roll that a user may not see changes none of their cards, apart from the request that it answers. Foundry tells
+ * everyone that dice were rolled, so bystanders may see the roller's choice close. One who could choose may not.
+ */
 export function checkUnnoticed(world: World, before: Map<object, Map<string, unknown>>, insist: Insist): void {
   const rolls = [...world.rolls.values()].filter(({ round }) => round === world.round);
   for (const seat of world.seats) {
     if (!rolls.length || rolls.some(({ audience }) => audience.includes(seat.user))) continue;
     for (const [id, was] of before.get(seat)!) {
       const is = seat.screen.cards.get(id);
-      if (was === is || world.requests.has(id)) continue;
+      const earlier = world.rolls.get(id)?.roller;
+      const mayClose = ({ roller, author }: Roll) =>
+        roller === earlier && (author === seat.user || !roller.owners.includes(seat.user));
+      if (was === is || world.requests.has(id) || rolls.some(mayClose)) continue;
       insist(JSON.stringify(was) === JSON.stringify(is), "A hidden roll changed another card", {
         seat: seat.name,
         was,

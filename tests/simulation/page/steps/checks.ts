@@ -1,10 +1,8 @@
 // What follows a check: amending, chaining and opposing it.
-import { chainDm } from "../model/rules";
 import { offering, type Repertoire, type Step, type Turn } from "../model/step";
-import { GMS, type Roll } from "../model/world";
+import { isSecret } from "../model/ties";
+import { EVERYONE, GMS, type Roll } from "../model/world";
 import { anyTerms, canSpeakAs, CHECKS, modeOf, newRoll, speakAs } from "./rolls";
-
-const isSecret = ({ request }: Roll) => !!request && request.secrecy !== "open";
 
 /** Changes one field, after a pause in which someone else may change another. */
 function amend(turn: Turn): Step | undefined {
@@ -13,7 +11,7 @@ function amend(turn: Turn): Step | undefined {
   if (!roll) return undefined;
   const [dm, target, dice] = [random.pick([-2, 1, 3]), random.between(3, 12), random.pick(["boon", "bane"])];
   const [values, changes] = random.pick<[Record<string, unknown>, Partial<Roll>]>([
-    [{ dmValue: dm }, { dm: roll.dm + dm }],
+    ...(roll.isFormula ? [] : [[{ dmValue: dm }, { dm: roll.dm + dm }] as any]),
     ...(roll.request ? [] : [[{ target }, { target }] as any]),
     ...(roll.dice === "2d" ? [[{ add: dice }, { dice }] as any] : []),
   ]);
@@ -34,12 +32,11 @@ function amend(turn: Turn): Step | undefined {
 /** Rolls from the window that Chain or Oppose opens, with chat set to public and "Who sees it" left as it is. */
 function follow(turn: Turn, button: "chain" | "oppose"): Step | false {
   const { world, random, seat, roller } = turn;
-  const source = turn.pickAlike(offering(turn, button).filter(({ dice }) => dice !== "mut"));
+  const source = turn.pickAlike(offering(turn, button));
   if (!source || !canSpeakAs(turn, roller) || (isSecret(source) && !seat.isGM)) return false;
   if (button === "oppose" && source.roller === roller) return false;
-  const { dice, target } = anyTerms(random, random.pick(CHECKS));
-  const total = seat.screen.cards.get(source.id)!.total!;
-  const terms = button === "chain" ? { dice, target, dm: chainDm(total - source.target!) } : { dice, target, dm: 0 };
+  const terms = { ...anyTerms(random, source.dice === "mut" ? "mut" : random.pick(CHECKS)), dm: 0 };
+  const { dice, target } = terms;
   const roll = newRoll(turn, roller, terms, "public");
   roll.audience = roll.audience.filter(
     (user) => source.audience.includes(user) && (!isSecret(source) || GMS.includes(user)),
@@ -49,7 +46,8 @@ function follow(turn: Turn, button: "chain" | "oppose"): Step | false {
   return {
     says: `${source.label} with ${roller.name} (${roll.label}), ${JSON.stringify(terms)}`,
     about: [source, source.request ?? source, roller],
-    claim: `amend ${source.label}`,
+    // Its audience depends on its source's, which must not change meanwhile.
+    alone: isSecret(source) || source.audience.length < EVERYONE.length,
     risks: ["refusal"],
     rolls: [roll],
     async act() {
@@ -57,14 +55,33 @@ function follow(turn: Turn, button: "chain" | "oppose"): Step | false {
       await seat.setMode("public");
       await seat.click(source.id, button);
       const window = await seat.find(".third-die-roll");
+      // Again, since a user's tabs share one roll mode.
+      await seat.setMode("public");
       seat.fill(window, { label: roll.label, target });
-      seat.press(window.querySelector(`.third-die-rollers [value=${modeOf(dice)}]`));
+      seat.press(window.querySelector(`.third-die-rollers ${dice === "mut" ? "button" : `[value=${modeOf(dice)}]`}`));
     },
   };
 }
 
+function correctChain(turn: Turn): Step | undefined {
+  const { seat } = turn;
+  const roll = turn.pickAlike(offering(turn, "correctChain"));
+  return (
+    roll && {
+      says: roll.label,
+      about: [roll, roll.source ?? roll.request!],
+      claim: `amend ${roll.label} dmValue`,
+      risks: ["refusal"],
+      act: () => seat.click(roll.id, "correctChain"),
+      check: (insist) =>
+        insist(seat.screen.cards.get(roll.id)?.chainDue === undefined, "A corrected chain DM is still out of date"),
+    }
+  );
+}
+
 export const CHECK_STEPS: Repertoire = {
   "amend a check": [8, amend],
+  "correct a chain DM": [10, correctChain],
   "chain a check": [3, (turn) => follow(turn, "chain")],
   "oppose a check": [3, (turn) => follow(turn, "oppose")],
 };

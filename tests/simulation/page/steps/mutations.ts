@@ -1,11 +1,23 @@
-// Deciding about MUTANTOR rolls, editing mutations, and game sessions.
-import { ALL_FACES, becomes } from "../model/mutation";
+// Deciding about MUTANTOR rolls, and editing mutations.
+import { show } from "../model/effects";
+import { becomes } from "../model/mutation";
 import { LADDER, sorted } from "../model/rules";
-import { offering, posted, twice, type Insist, type Repertoire, type Step, type Turn } from "../model/step";
-import type { Ending, Roll } from "../model/world";
+import { offering, twice, type Insist, type Repertoire, type Step, type Turn } from "../model/step";
+import { GMS, type Roll, type Shown } from "../model/world";
 import { partsOf } from "../table/screen";
 
 type Check = (roll: Roll, insist: Insist) => void;
+
+/** What each button decides. That of wild dice set by hand can only be read from the card. */
+const DECISIONS: Record<string, Partial<Shown>> = {
+  "choose best": { standing: "counts", event: "end" },
+  "choose keep": { standing: "counts" },
+  apply: { standing: "counts" },
+  retry: { standing: "counts" },
+  redo: { standing: "counts" },
+  discard: { standing: "undone" },
+  undo: { standing: "undone" },
+};
 
 /** Clicks a button on one of the roller's cards. */
 const deciding =
@@ -17,10 +29,15 @@ const deciding =
     return {
       says: `${roll.roller.name}, ${roll.label}${double ? `, twice by ${double}` : ""}`,
       about: [roll, roll.roller],
+      ...(!DECISIONS[button] && { claim: "delete" }),
       risks: ["refusal", "closing"],
       act() {
         prepare?.(turn, roll);
         return turn.seat.click(roll.id, button, double);
+      },
+      record({ writes }) {
+        const reachedRoller = writes.some(({ write, json }) => write.type !== "ChatMessage" && json.includes(roll.id));
+        if (reachedRoller) roll.decided = DECISIONS[button];
       },
       check: (insist) => check(roll, insist),
     };
@@ -96,107 +113,51 @@ function reset({ world, seat, roller }: Turn): Step | false {
       await seat.reply();
     },
     record() {
-      mutation.reshaped = world.round;
+      mutation.reshaped = mutation.wiped = world.round;
+      roller.names.clear();
       mutation.effects.push({ why: "reset", ...becomes({ sizes: [6, 6, 6], faces: [] }) });
       for (const { cleared } of world.endings) cleared.set(roller, []);
     },
   };
 }
 
-function endSession({ world, random, seat }: Turn): Step | false {
-  const byApi = random.chance(0.5);
-  let ending: Ending;
-  return (
-    seat.isGM && {
-      says: byApi ? "by the API" : "/mut end",
-      about: [world],
-      claim: "session",
-      async act() {
-        if (byApi) return seat.api.endGameSession();
-        seat.say("/mut end");
-        await seat.reply();
-      },
-      record({ writes, raced, insist }) {
-        const [recap] = posted(writes);
-        insist(recap, "Ending the game session posted no recap");
-        const known = ({ mutation }: Roll["roller"]) => (raced || mutation.owed ? undefined : mutation.state.faces);
-        const cleared = new Map(world.rollers.map((roller) => [roller, known(roller)]));
-        world.endings.push((ending = { round: world.round, sessions: world.sessions, recap: recap?._id, cleared }));
-        world.sessions = [world.round];
-        for (const { mutation } of world.rollers) mutation.effects.push({ why: "session ended", loses: ALL_FACES });
-      },
-      check(insist) {
-        const rows = [...seat.screen.element(ending.recap!)!.querySelectorAll(".third-die-entry")];
-        for (const { name, mutation } of world.rollers) {
-          const own = rows.filter((row) => row.firstElementChild!.textContent === name);
-          insist(own.length <= 1, "A recap has two rows for one roller", name);
-          const pool = own[0]?.textContent.match(/d\d+ d\d+ d\d+/)?.[0].match(/\d+/g);
-          if (pool && !mutation.owed)
-            insist(String(pool) === String(mutation.state.sizes), "A recap gives a pool that is not so", {
-              name,
-              pool,
-            });
-        }
-      },
-    }
-  );
-}
-
-function undoEnd({ world, random, seat }: Turn): Step | false {
-  const { recap = "", round = 0, sessions = [], cleared } = world.endings.at(-1) ?? {};
-  const double = twice(random);
-  return (
-    seat.isGM &&
-    world.messages.has(recap) && {
-      says: `of round ${round}`,
-      about: [world],
-      alone: true,
-      act: () => seat.click(recap, "resume", double),
-      record({ finished }) {
-        if (!finished) return;
-        world.endings.pop();
-        world.sessions = [...world.sessions, ...sessions];
-        for (const roller of world.rollers) {
-          const faces = cleared!.get(roller);
-          const untouched = faces && roller.mutation.changed <= round && !roller.mutation.owed;
-          roller.mutation.effects.push({
-            why: "end undone",
-            ...(untouched ? { gains: faces } : { mayGain: ALL_FACES, mayLose: ALL_FACES }),
-          });
-        }
-      },
-    }
-  );
-}
-
-function setPolicy({ world, random, seat }: Turn): Step {
-  const policy = random.pick(["ask", "ask", "best", "keep"]);
+function name(turn: Turn): Step | undefined {
+  const { seat, roller } = turn;
+  const roll = turn.pickAlike(offering(turn, "name").filter((each) => each.roller === roller));
+  if (!roll) return undefined;
+  // The name of a player's private mutation bears the roll's mark, since it must stay as private.
+  const name = `Limb ${roll.mode === "gm" && !GMS.includes(roll.author) ? roll.label : roll.round}`;
   return {
-    says: policy,
-    about: [],
-    alone: true,
-    act: () => seat.client.game.settings.set("third-die", "choose", policy),
-    record: () => world.policies.set(seat.user, policy),
+    says: `${roller.name}, ${roll.label}`,
+    about: [roll, roller],
+    risks: ["refusal"],
+    async act() {
+      await seat.click(roll.id, "name");
+      await seat.reply({ name });
+    },
+    record({ calm }) {
+      roller.names.delete(roll);
+      if (calm && roll.shown?.event === "mega" && roll.round > roller.mutation.wiped) roller.names.set(roll, name);
+    },
   };
 }
 
-function changeRule({ world, random, seat }: Turn): Step | false {
-  const drifting = world.rules.mutation === "drift";
-  const [key, value] = random.weighted<[string, unknown]>([
-    [drifting ? 20 : 1, ["mutation", drifting ? "faces" : "drift"]],
-    [2, ["bonus", random.pick(["standard", "twoThree", "threeSix", "dieSize"])]],
-    [1, ["extremes", random.chance(0.5)]],
-    [2, ["names", random.chance(0.7)]],
-  ]);
-  return (
-    seat.isGM && {
-      says: `${key}: ${value}`,
-      about: [],
-      alone: true,
-      act: () => seat.client.game.settings.set("third-die", key, value),
-      record: () => (world.rules = { ...world.rules, [key]: value }),
-    }
-  );
+/** A change that waits for the GM is still in the mutations window after its card has been deleted. */
+function settle({ world, random, seat }: Turn): Step | false {
+  const roll = random.pick(world.waitingFor(seat).filter(({ id }) => !world.messages.has(id)));
+  if (!seat.isGM || !roll) return false;
+  const button = random.pick(["apply", "apply", "discard"]);
+  return {
+    says: `${roll.roller.name}, ${roll.label}, ${button}`,
+    about: [roll, roll.roller],
+    alone: true,
+    async act() {
+      seat.say("/mut status");
+      seat.press(await seat.find(`[data-card="${roll.id}"] [data-third-die=${button}]`));
+    },
+    record: ({ finished }) =>
+      show(world, roll, { ...roll.shown!, standing: finished && button === "apply" ? "counts" : "undone" }),
+  };
 }
 
 export const MUTATIONS: Repertoire = {
@@ -210,8 +171,7 @@ export const MUTATIONS: Repertoire = {
   "retry a change": [15, deciding("retry", () => {})],
   "edit a mutation": [0.7, edit],
   "reset a mutation": [1, reset],
-  "end the game session": [1.5, endSession],
-  "undo the end": [6, undoEnd],
-  "set own policy for wild dice": [0.3, setPolicy],
-  "change a house rule": [1.5, changeRule],
+  "name a mutation": [10, name],
+  "settle a change whose card is gone": [15, settle],
+  "open the mutations window": [0.7, ({ seat }) => ({ says: "", about: [], act: () => seat.say("/mut status") })],
 };

@@ -1,79 +1,87 @@
-import type { Mode } from "../../../../sandbox/controls-api";
+// Asking for rolls, and secret targets.
 import { posted, twice, type Repertoire, type Step, type Turn } from "../model/step";
-import { EVERYONE, GMS, userId, type Request, type Roller } from "../model/world";
+import { EVERYONE, GMS, type Request, type Roller, type Task } from "../model/world";
 import { SECRET_TARGETS } from "../promises/secrets";
-import { anyMode, anyTerms, canSpeakAs, checkDice, CHECKS, lineOf, loadedDice, newRoll, speakAs } from "./rolls";
+import { anyMode, anyTerms, CHECKS, lineOf } from "./rolls";
 
-const PLAYERS: Record<string, string> = { Ada: "player1", Bram: "player2", "Player 4": "player4" };
+type Asking = Pick<Request, "kind" | "tasks"> & { secret?: boolean; line: string };
 
-const openRequests = ({ world }: Turn) => [...world.requests.values()].filter(({ id }) => world.messages.has(id));
-
-function ask({ world, random, seat }: Turn, secret: boolean): Step | false {
-  const unused = SECRET_TARGETS.find((target) => !world.secrets.has(String(target)));
-  if (!seat.isGM || (secret && !unused)) return false;
-  const terms = anyTerms(random, random.pick(["mut", "mut", ...CHECKS]));
-  if (secret) world.secrets.set(String((terms.target = unused)), GMS);
+/** A private request that is addressed is for those who are asked. */
+function ask({ world, random, seat }: Turn, { kind, tasks, secret, line }: Asking): Step | false {
   const mode = anyMode(random);
-  const line = `/ask ${secret ? "secret " : ""}${lineOf(terms)}`;
+  const players = tasks.flatMap(({ to = [] }) => to.flatMap(({ owners }) => owners));
+  const [{ to, target }] = tasks as [Task];
+  const audience = to && mode !== "public" ? [...GMS, ...players] : EVERYONE;
+  if (!seat.isGM) return false;
+  if (secret) world.secrets.set(String(target), GMS);
   return {
-    says: `${mode}, ${line}`,
+    says: `${mode}, /ask ${line}`,
     about: [],
     risks: ["refusal"],
     async act() {
       await seat.setMode(mode);
-      seat.say(line);
+      seat.say(`/ask ${line}`);
     },
     record({ writes, insist }) {
       const messages = posted(writes);
       insist(messages.length === 1, "A request was lost, or posted twice", messages.length);
       for (const { _id: id } of messages)
-        world.requests.set(id, { ...terms, id, mode, secrecy: secret ? "secret" : "open" });
+        world.requests.set(id, { id, mode, kind, tasks, audience, secrecy: secret ? "secret" : "open" });
     },
   };
 }
 
-/** An answer is as hidden as the request asks, or as its roller chooses. */
-function answerMode({ mode }: Request, own: Mode): Mode {
-  if (mode === "blind" || own === "blind") return "blind";
-  return mode === "public" ? own : "gm";
+const anyTask = ({ random }: Turn): Task => anyTerms(random, random.pick(["mut", "mut", ...CHECKS]));
+
+const anyCheck = ({ random }: Turn): Task => ({
+  ...anyTerms(random, random.pick(CHECKS)),
+  target: random.between(5, 9),
+});
+
+function askAnyone(turn: Turn): Step | false {
+  const task = anyTask(turn);
+  return ask(turn, { tasks: [task], line: lineOf(task) });
 }
 
-function answer(turn: Turn, rollers: Roller[], player?: string): Step | false {
-  const { world, random, seat } = turn;
-  const request = turn.pickAlike(openRequests(turn));
-  if (!request || !rollers.length || (!player && !rollers.every((roller) => canSpeakAs(turn, roller)))) return false;
-  const answered = [...world.rolls.values()].filter((roll) => roll.request === request && world.messages.has(roll.id));
-  const own = anyMode(random);
-  if (own === "self" && request.mode !== "public") return false;
-  const all = rollers.map((roller) => ({ ...newRoll(turn, roller, request, answerMode(request, own)), request }));
-  const repeats = all.filter(({ roller }) => answered.some((roll) => roll.roller === roller));
-  const rolls = all.filter((roll) => !repeats.includes(roll));
-  if (!rolls.length && random.chance(0.8)) return false;
-  const faces = all.length === 1 ? loadedDice(random, rollers[0]!.mutation.state) : [];
-  const double = twice(random);
-  return {
-    says: `${all.map(({ roller, label }) => `${roller.name} (${label})`)} to ${request.id}, ${own}, dice ${faces}`,
-    about: [request, ...rollers],
-    risks: ["refusal", "closing"],
-    rolls,
-    repeats,
-    async act() {
-      seat.setDice(faces);
-      if (!player) speakAs(turn, ...rollers);
-      await seat.setMode(own);
-      await turn.wait(20);
-      const button = player ? `answerFor ${userId(player)}` : "answer";
-      // There should be no button for those who have answered.
-      await seat.click(request.id, button, double).catch((error) => rolls.length && Promise.reject(error));
-    },
-    check: (insist) => all.length === 1 && checkDice(turn, all[0]!, faces, insist),
-  };
+function askInSecret(turn: Turn): Step | false {
+  const task = { ...anyTask(turn), target: SECRET_TARGETS.find((each) => !turn.world.secrets.has(String(each))) };
+  return !!task.target && ask(turn, { tasks: [task], secret: true, line: `secret ${lineOf(task)}` });
+}
+
+const addressable = ({ world }: Turn) => world.rollers.filter(({ tokenId, isExtra }) => tokenId && !isExtra);
+
+const namesOf = (rollers: Roller[]) => rollers.map(({ name }) => name).join(", ");
+
+function askByName(turn: Turn): Step | false {
+  const task = { ...anyTask(turn), to: addressable(turn).filter(() => turn.random.chance(0.5)) };
+  return task.to.length > 0 && ask(turn, { tasks: [task], line: `${namesOf(task.to)}: ${lineOf(task)}` });
+}
+
+function askTwoSides(turn: Turn): Step | false {
+  const task = anyTask(turn);
+  const ours = addressable(turn).filter(() => turn.random.chance(0.5));
+  const sides = [ours, addressable(turn).filter((roller) => !ours.includes(roller))];
+  const line = `${sides.map(namesOf).join(" vs ")}: ${lineOf(task)}`;
+  return (
+    sides.every(({ length }) => length) &&
+    ask(turn, { kind: "opposed", tasks: sides.map((to) => ({ ...task, to })), line })
+  );
+}
+
+function askTogether(turn: Turn): Step | false {
+  const task = anyCheck(turn);
+  return ask(turn, { kind: "together", tasks: [task, task], line: `together ${lineOf(task)}` });
+}
+
+function askInSteps(turn: Turn): Step | false {
+  const tasks = Array.from({ length: turn.random.between(2, 3) }, () => anyCheck(turn));
+  return ask(turn, { kind: "steps", tasks, line: tasks.map(lineOf).join(" then ") });
 }
 
 const secretRequest = (turn: Turn, known: boolean) =>
   turn.seat.isGM &&
   turn.pickAlike(
-    openRequests(turn).filter(
+    [...turn.world.requests.values()].filter(
       ({ id, secrecy }) => secrecy !== "open" && turn.seat.screen.buttons(id).includes("reveal") === known,
     ),
   );
@@ -88,7 +96,7 @@ function reveal(turn: Turn): Step | undefined {
     risks: ["refusal"],
     act() {
       request.secrecy = "revealing";
-      turn.world.secrets.set(String(request.target), EVERYONE);
+      turn.world.secrets.set(String(request.tasks[0]!.target), EVERYONE);
       return turn.seat.click(request.id, "reveal", double);
     },
     record: ({ calm }) => calm && (request.secrecy = "open"),
@@ -104,7 +112,7 @@ function enterTarget(turn: Turn): Step | undefined {
     about: [request],
     async act() {
       await seat.click(request.id, "enterSecret");
-      await seat.reply({ target: request.target });
+      await seat.reply({ target: request.tasks[0]!.target });
     },
     check: (insist) =>
       insist(seat.screen.buttons(request.id).includes("reveal"), "A target that was entered cannot be revealed"),
@@ -112,26 +120,12 @@ function enterTarget(turn: Turn): Step | undefined {
 }
 
 export const REQUESTS: Repertoire = {
-  "ask for a roll": [3, (turn) => ask(turn, false)],
-  "ask with a secret target": [2.5, (turn) => ask(turn, true)],
-  "answer a request": [12, (turn) => answer(turn, [turn.roller])],
-  "answer for a player": [
-    6,
-    (turn) =>
-      turn.seat.isGM &&
-      turn.roller.name in PLAYERS &&
-      !turn.world.deletedUsers.has(PLAYERS[turn.roller.name]!) &&
-      answer(turn, [turn.roller], PLAYERS[turn.roller.name]),
-  ],
-  "answer for several tokens": [
-    3,
-    (turn) =>
-      turn.seat.isGM &&
-      answer(
-        turn,
-        turn.world.rollers.filter(({ tokenId }) => tokenId && turn.random.chance(0.5)),
-      ),
-  ],
+  "ask for a roll": [2, askAnyone],
+  "ask with a secret target": [2, askInSecret],
+  "ask by name": [1, askByName],
+  "ask to work together": [1, askTogether],
+  "ask in steps": [1, askInSteps],
+  "ask for two sides": [1, askTwoSides],
   "reveal a target": [4, reveal],
   "enter a target": [4, enterTarget],
 };

@@ -5,6 +5,7 @@ import { highest, sorted } from "../model/rules";
 import type { Insist, Repertoire, Step, Turn } from "../model/step";
 import { audienceOf, GMS, type Roll, type Roller, type Terms } from "../model/world";
 import type { Random } from "../table/random";
+import type { Seat } from "../table/seat";
 
 export const CHECKS = ["2d", "boon", "bane"];
 
@@ -47,7 +48,7 @@ export function newRoll({ world, seat }: Turn, roller: Roller, terms: Terms, mod
   return {
     id: "",
     dice,
-    dm,
+    dm: dm + (dice === "mut" ? 0 : world.standingDm(roller)),
     target,
     label,
     round,
@@ -66,6 +67,15 @@ export const speakAs = ({ seat }: Turn, ...rollers: Roller[]) =>
 
 /** A GM cannot speak as another user. */
 export const canSpeakAs = ({ seat }: Turn, { tokenId }: Roller) => !!tokenId || !seat.isGM;
+
+export const hasSheet = ({ actorId, isExtra }: Roller) => !!actorId && !isExtra;
+
+/** By the button on the roller's sheet. */
+export async function openRollWindow(seat: Seat, { name }: Roller): Promise<HTMLElement> {
+  const sheet = await seat.client.standIn.openSheet(name);
+  seat.press(await seat.find(`[id="${sheet}"] [data-third-die=traveller]`));
+  return seat.find(".third-die-roll");
+}
 
 /** The card must show the dice that landed, wild where the roller's faces are, and set as the roller's policy says. */
 export function checkDice({ world, seat }: Turn, roll: Roll, faces: number[], insist: Insist, choose?: string): void {
@@ -92,7 +102,8 @@ function rolling(turn: Turn, dice: string, way: "command" | "api" | "formula"): 
   if (way !== "api" && !canSpeakAs(turn, roller)) return false;
   const terms = { ...anyTerms(random, dice), ...(way === "formula" && { target: undefined }) };
   const roll = newRoll(turn, roller, terms, anyMode(random));
-  const { dm, target, label, mode } = roll;
+  roll.isFormula = way === "formula";
+  const [{ dm, target }, { label, mode }] = [terms, roll];
   const faces = loadedDice(random, roller.mutation.state);
   const choose =
     way === "api" && dice === "mut" && mode !== "blind" ? random.pick([undefined, "best", "keep"]) : undefined;

@@ -1,7 +1,6 @@
 import type { Mode } from "../../../../sandbox/controls-api";
 import type { Repertoire, Step, Turn } from "../model/step";
-import type { Seat } from "../table/seat";
-import { anyTerms, CHECKS, modeOf, newRoll } from "./rolls";
+import { anyTerms, CHECKS, hasSheet, modeOf, newRoll, openRollWindow } from "./rolls";
 
 const NAMES = ["Climb", "Haggle", "Listen", "Swim"];
 
@@ -10,12 +9,6 @@ const listed = (window: HTMLElement) =>
   new Map(
     [...window.querySelectorAll<HTMLElement>("[data-saved]")].map((row) => [row.querySelector("b")!.textContent, row]),
   );
-
-async function openWindow(seat: Seat, name: string): Promise<HTMLElement> {
-  const sheet = await seat.client.standIn.openSheet(name);
-  seat.press(await seat.find(`[id="${sheet}"] [data-third-die=traveller]`));
-  return seat.find(".third-die-roll");
-}
 
 /** A step in the roller's roll window, which must list just the checks that have been saved. */
 function inWindow(
@@ -27,14 +20,13 @@ function inWindow(
   const expected = [...roller.saved.keys()].sort();
   let found: string[] = [];
   return (
-    !!roller.actorId &&
-    !roller.isExtra && {
+    hasSheet(roller) && {
       says: `${roller.name}, ${name}`,
       about: [roller],
       claim: `saved ${roller.name} ${name}`,
       ...step,
       async act() {
-        const window = await openWindow(seat, roller.name);
+        const window = await openRollWindow(seat, roller);
         found = [...listed(window).keys()].sort();
         await act(window);
       },

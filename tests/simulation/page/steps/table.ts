@@ -1,14 +1,8 @@
-// What people do with Foundry itself: messages, tokens, owners and tabs.
-import { ALL_FACES } from "../model/mutation";
+// What people do with Foundry itself: messages and tabs.
 import type { Repertoire, Step, Turn } from "../model/step";
-import { EVERYONE, GMS, idOf, newRoller, owns, tokenUuid, userId, type Roll } from "../model/world";
+import { EVERYONE, owns, type Roll } from "../model/world";
 
-const LONGEST_LOG = 12;
-const MOST_EXTRAS = 2;
-const FEWEST_SEATS = 3;
-const MOST_SEATS = 4;
-
-const sceneOf = ({ seat }: Turn) => seat.client.canvas.scene;
+const LONGEST_LOG = 10;
 
 /** Everything that depends on these messages. */
 const aboutMessages = ({ world }: Turn, ids: string[]) =>
@@ -34,6 +28,9 @@ function revealRoll(turn: Turn): Step | undefined {
         // Its card names its roller, and the roll that it follows from.
         for (let each: Roll | undefined = roll; each; each = each.source)
           for (const word of [each.label, each.roller.name]) world.secrets.set(word, EVERYONE);
+        // And whatever mutations it names, as the user who reveals it can see.
+        const named = seat.screen.cards.get(roll.id)?.text.match(/(?<=Limb )Tag\d+x/g) ?? [];
+        for (const word of named) world.secrets.set(word, EVERYONE);
         roll.audience = EVERYONE;
         clickCore(turn, roll.id, "revealMessage");
       },
@@ -63,7 +60,7 @@ function trimLog(turn: Turn): Step | false {
     says: String(ids.map((id) => world.rolls.get(id)?.label ?? id)),
     about: aboutMessages(turn, ids),
     claim: "delete",
-    act: () => (seat.client as any).ChatMessage.deleteDocuments(seat.own(ids)),
+    act: () => seat.client.ChatMessage.deleteDocuments(seat.own(ids)),
   };
 }
 
@@ -75,85 +72,11 @@ const clearLog = ({ world, seat }: Turn): Step | false =>
     act: () => seat.press(seat.client.document.querySelector("#chat-flush")),
   };
 
-/** An actor with one unlinked token. If that is hidden, so is its name. */
-function addExtra(turn: Turn): Step | false {
-  const { world, random, seat } = turn;
-  if (!seat.isGM || world.rollers.filter(({ isExtra }) => isExtra).length >= MOST_EXTRAS) return false;
-  const [name, hidden] = [`Extra${world.round}x`, random.chance(0.6)];
-  const [actorId, tokenId] = [idOf("a", name), idOf("t", name)];
-  return {
-    says: `${name}${hidden ? ", hidden" : ""}`,
-    about: [],
-    alone: true,
-    async act() {
-      if (hidden) world.secrets.set(name, GMS);
-      await (seat.client as any).Actor.create(seat.own({ _id: actorId, name }), { keepId: true });
-      await sceneOf(turn).createEmbeddedDocuments("Token", seat.own([{ _id: tokenId, name, actorId, hidden }]), {
-        keepId: true,
-      });
-      world.rollers.push(
-        newRoller({ uuid: tokenUuid(tokenId), name, owners: [], actorId, tokenId, hidden, isExtra: true }),
-      );
-    },
-  };
-}
-
-/** A GM's change to the roller's token or actor, in a round of its own. */
-const tending =
-  (suits: (roller: Turn["roller"]) => unknown, act: (turn: Turn, token: any) => Promise<unknown>) =>
-  (turn: Turn): Step | false => {
-    const { seat, roller } = turn;
-    if (!seat.isGM || !roller.tokenId || !suits(roller)) return false;
-    return {
-      says: roller.name,
-      about: [roller],
-      alone: true,
-      act: () => act(turn, sceneOf(turn).tokens.get(roller.tokenId)),
-    };
-  };
-
-const isLinked = ({ uuid }: Turn["roller"]) => uuid.startsWith("Actor");
-
-async function toggleHidden({ world, seat, roller }: Turn, token: any): Promise<void> {
-  world.secrets.set(roller.name, EVERYONE);
-  await token.update(seat.own({ hidden: (roller.hidden = !roller.hidden) }));
-}
-
-async function link({ seat, roller }: Turn, token: any): Promise<void> {
-  roller.uuid = `Actor.${roller.actorId}`;
-  roller.mutation.effects.push({ why: "linked", mayLose: ALL_FACES });
-  await token.update(seat.own({ actorLink: true }));
-}
-
-async function replaceToken(turn: Turn, token: any): Promise<void> {
-  const { name, actorId, hidden = false } = turn.roller;
-  await token.delete();
-  const data = turn.seat.own([{ name, actorId, hidden, actorLink: true }]);
-  turn.roller.tokenId = (await sceneOf(turn).createEmbeddedDocuments("Token", data))[0].id;
-}
-
-async function deleteExtra({ world, roller }: Turn, token: any): Promise<void> {
-  world.rollers = world.rollers.filter((each) => each !== roller);
-  const actor = token.baseActor;
-  await token.delete();
-  await actor.delete();
-}
-
-async function changeOwners({ world, random, seat, roller }: Turn, token: any): Promise<void> {
-  const players = ["player1", "player2"].filter((user) => !world.deletedUsers.has(user));
-  roller.owners = random.pick([players, ...players.map((user) => [user])]);
-  const levels = ["player1", "player2"].map((user) => [userId(user), roller.owners.includes(user) ? 3 : 2]);
-  await token.actor.update(seat.own({ ownership: Object.fromEntries(levels) }));
-  // Foundry releases a token that its user no longer owns.
-  for (const each of world.seats) each.select([]);
-}
-
 /** Whoever joins completes the changes that are owed to their rollers. */
 function join({ world, random, open }: Turn): Step | false {
-  const away = world.allSeats.filter(({ isOpen }) => !isOpen);
-  const seat = random.pick(world.seats.some(({ isGM }) => isGM) ? away : away.filter(({ isGM }) => isGM));
+  const seat = random.pick(world.nextSeats);
   return (
-    world.seats.length < MOST_SEATS && {
+    world.seats.length < world.mostSeats && {
       says: seat.name,
       about: [],
       alone: true,
@@ -166,7 +89,7 @@ function join({ world, random, open }: Turn): Step | false {
 }
 
 const leave = ({ world, seat }: Turn): Step | false =>
-  world.seats.length > FEWEST_SEATS && { says: "", about: [], alone: true, act: () => seat.close() };
+  world.seats.length === world.mostSeats && { says: "", about: [], alone: true, act: () => seat.close() };
 
 /** A page that has followed the game must be the same as one that is drawn afresh. */
 function reload({ world, seat, open, wait }: Turn): Step | false {
@@ -201,13 +124,7 @@ export const TABLE: Repertoire = {
   "delete a message": [2, deleteMessage],
   "trim the chat log": [150, trimLog],
   "clear the chat log": [0.8, clearLog],
-  "add an actor": [10, addExtra],
-  "hide or show a token": [1.5, tending(({ isExtra }) => isExtra, toggleHidden)],
-  "link a token": [2, tending((roller) => roller.isExtra && !isLinked(roller), link)],
-  "replace a token": [1, tending(isLinked, replaceToken)],
-  "delete an actor": [1.5, tending(({ isExtra }) => isExtra, deleteExtra)],
-  "change owners": [1.5, tending((roller) => isLinked(roller) && !roller.isExtra, changeOwners)],
-  "join the game": [3, join],
-  "leave the game": [0.03, leave],
+  "join the game": [8, join],
+  "leave the game": [0.05, leave],
   "reload the page": [0.08, reload],
 };

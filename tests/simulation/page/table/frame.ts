@@ -4,7 +4,9 @@ import type { Network } from "./network";
 import { Random } from "./random";
 
 /** A frame's window, with Foundry's globals. */
-export type Client = Window & typeof globalThis & Record<"game" | "canvas" | "foundry" | "ui" | "Hooks", any>;
+export type Client = Window &
+  typeof globalThis &
+  Record<"game" | "canvas" | "foundry" | "Actor" | "ChatMessage" | "User", any>;
 
 export interface Frame {
   client: Client;

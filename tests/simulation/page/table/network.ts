@@ -23,15 +23,17 @@ export interface Socket {
 }
 
 export class Network {
-  readonly #server = new WorldServer(openDatabase("plain", NO_STORAGE));
+  readonly #server: WorldServer;
   #accepted: Accepted[] = [];
 
   constructor(
     readonly clock: Clock,
     readonly random: Random,
   ) {
-    // The server runs in this page, and reads its clock.
+    // The server runs in this page, and reads its clock and its random numbers.
     Date.now = () => clock.now;
+    Math.random = () => random.next();
+    this.#server = new WorldServer(openDatabase("plain", NO_STORAGE));
   }
 
   /** The writes accepted since the last call, in the server's order. */

@@ -13,6 +13,10 @@ export interface Card {
   id: string;
   dice: Die[];
   total: number | undefined;
+  /** The sum of its chain DMs. */
+  chain: number;
+  /** What it says that they should be, if they are out of date. */
+  chainDue: number | undefined;
   succeeds: boolean | undefined;
   /** Each is an action, and then its value if it has one: "undo", "choose best". */
   buttons: string[];
@@ -22,10 +26,11 @@ export interface Card {
 }
 
 const all = (selector: string, root: ParentNode) => [...root.querySelectorAll<HTMLElement>(selector)];
-const numberIn = (node: Node | null | undefined) => {
-  const digits = node?.textContent?.replace("−", "-").match(/-?\d+/);
+const numberOf = (text: string | null | undefined) => {
+  const digits = text?.replace("−", "-").match(/-?\d+/);
   return digits ? Number(digits[0]) : undefined;
 };
+const numberIn = (node: Node | null | undefined) => numberOf(node?.textContent);
 
 export const buttonName = (button: HTMLElement) =>
   `${button.dataset.thirdDie} ${button.getAttribute("value") ?? ""}`.trim();
@@ -43,13 +48,18 @@ function readDie(die: HTMLElement): Die {
 export function readCard(card: HTMLElement): Card {
   const verdict = partsOf(card, ".third-die-verdict")[0]?.dataset.tone;
   const sentences = partsOf(card, ".third-die-heading, .third-die-dms, p").map(({ textContent }) => textContent);
+  const text = sentences.join(" ").replace(/\s+/g, " ").trim();
   return {
     id: card.dataset.card!,
     dice: partsOf(card, ".third-die-working .third-die-die").map(readDie),
     total: numberIn(partsOf(card, ".third-die-total")[0]),
+    chain: partsOf(card, ".third-die-dm")
+      .filter(({ textContent }) => /Task chain|Help from/.test(textContent))
+      .reduce((sum, dm) => sum + numberIn(dm)!, 0),
+    chainDue: numberOf(text.match(/would now be \S+/)?.[0]),
     succeeds: verdict === "success" ? true : verdict === "failure" ? false : undefined,
     buttons: partsOf(card, "button[data-third-die]").map(buttonName),
-    text: sentences.join(" ").replace(/\s+/g, " ").trim(),
+    text,
     rows: all("[data-card]", card).map(readCard),
   };
 }

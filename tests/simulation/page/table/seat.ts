@@ -90,13 +90,16 @@ export class Seat {
   }
 
   /** Clicks a button of a card. A second click by mouse hits whatever has been drawn there since the first. */
-  async click(id: string, name: string, twice?: "key" | "mouse"): Promise<void> {
+  async click(id: string, name: string | ((name: string) => boolean), twice?: "key" | "mouse"): Promise<void> {
     const buttons = () => {
       const card = this.screen.element(id);
       return card ? partsOf(card, "button[data-third-die]") : [];
     };
-    const at = buttons().map(buttonName).indexOf(name);
+    const at = buttons()
+      .map(buttonName)
+      .findIndex((each) => (typeof name === "string" ? each === name : name(each)));
     const button = buttons()[at];
+    if (!button) throw new Missed(`its button, among: ${buttons().map(buttonName).join(", ")}`);
     this.press(button);
     if (twice === "key") this.press(button, 0);
     if (twice !== "mouse") return;
@@ -120,15 +123,16 @@ export class Seat {
       const fields = [...form.querySelectorAll<HTMLInputElement>(`[name="${name}"]`)];
       const field = fields.findLast((each) => each.type !== "radio" || each.value === value);
       if (!field) throw new Missed(`the field ${name}`);
-      Object.assign(field, field.type === "radio" ? { checked: true } : { value: value ?? "" });
+      Object.assign(field, /radio|checkbox/.test(field.type) ? { checked: true } : { value: value ?? "" });
       field.dispatchEvent(new this.client.Event("input", { bubbles: true }));
     }
   }
 
-  /** Fills in the dialog that opens, and clicks its first button. */
-  async reply(values: Record<string, unknown> = {}): Promise<void> {
+  /** Fills in the dialog that opens, and clicks the button of that action, or else the first. */
+  async reply(values: Record<string, unknown> = {}, action?: string): Promise<void> {
     const dialog = await this.find("dialog");
     this.fill(dialog, values);
-    this.press(dialog.querySelector(".form-footer button"));
+    const buttons = [...dialog.querySelectorAll<HTMLElement>(".form-footer button")];
+    this.press(buttons.find(({ dataset }) => dataset.action === action) ?? buttons[0]);
   }
 }
