@@ -41,7 +41,7 @@ export function poolWays({ count, size, keep, from }: Pool): Float64Array {
 
 /**
  * Two rows of sums that take turns, each after `MAX_SIZE` zeros so that a window may hang over its start.
- * Working in place in shared rows is about twice as fast as making a new one for each die.
+ * Working in place in shared rows is two to five times as fast, on large pools, as making a new one for each die.
  */
 const ROWS = [0, 1].map(() => new Float64Array(MAX_SIZE + MAX_DICE * MAX_SIZE));
 

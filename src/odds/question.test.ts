@@ -43,6 +43,7 @@ test.each([
   ["boon or +2 8+", "conditional", "boon or"],
   ["mut keep 8+", "oddsWord", "keep"],
   ["2d6 reroll ones", "oddsWord", "reroll"],
+  ["boon 8+ 3 rounds", "oddsWord", "3 rounds"],
   ["8+ Run!", "oddsWord", "Run"],
   ["boon 8", "stray", "8"],
   ["2d6 boon 8", "stray", "8"],

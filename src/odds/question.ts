@@ -2,7 +2,6 @@ import type { Line } from "../rules/reading/doubts";
 import { judged, phrasesOf, type ReadingContext } from "../rules/reading/analysis";
 import { cleanLine, parseLine } from "../rules/reading/line";
 import { isTrait, type Part } from "../rules/reading/part";
-
 import { Refusal } from "../rules/refusal";
 import { parseFormula } from "./formula";
 
@@ -12,10 +11,12 @@ export interface FormulaQuestion {
   readonly target: number | undefined;
 }
 
+/** `2d6`, `3D`, `d20`, `dF`, but not the `2D` of `2DM` */
 const DICE = /(?<![\p{L}\d])(?:\d+d(?!m)|d(?:\d|%|f\b))/giu;
 /** Operators, functions and Foundry's modifiers, which the grammar of checks would take for a label. */
 const FORMULA_MARK =
   /[*^%{}×÷]|\d!|\p{L}\(|\/\s*[\d@(]|\s\+\s*\p{L}|\p{Pd}\s*\d+d|\b(?:k[hl]?|d[hlf]|xo?|rr?|c[sf]|min|max)\d*\b/iu;
+/** `15+`, `vs -2`, `>= 9` */
 const TARGET = String.raw`\d+\+|(?:vs\.?|>=|≥)\s*[-−]?\d+\+?`;
 /** A formula's target comes first or last. */
 const OUTER_TARGET = new RegExp(String.raw`\s(?:${TARGET})$|^(?:${TARGET})\s`, "i");
@@ -40,7 +41,9 @@ function isFormula(text: string, parts: readonly Part[]): boolean {
 function idleWords(parts: readonly Part[]): Part | undefined {
   const printed = parts.some(isTrait);
   return parts.find(
-    ({ kind, zone }) => ["word", "or", "if"].includes(kind) && !(printed && (kind !== "word" || zone !== "check")),
+    ({ kind, zone, gives }) =>
+      (["word", "or", "if"].includes(kind) || (kind === "timeframe" && !gives.timeframe)) &&
+      !(printed && (kind !== "word" || zone !== "check")),
   );
 }
 

@@ -35,6 +35,7 @@ export function phrasesOf(text: string, { difficulties = DIFFICULTIES, vocabular
   return { text, lexicon, difficulties, tokens, parts: partsOf(text, tokens, difficulties) };
 }
 
+/** The later stages: where each phrase lies, whether it stands as a part, and what a modifier hangs on. */
 function judge({ text, parts }: Analysis): void {
   markZones(parts);
   decideStanding(parts);

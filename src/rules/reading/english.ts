@@ -1,10 +1,14 @@
-// The small words of English by which a part of a check is told from prose. Each list holds the keys of tokens.
+// The marks and small words of English by which a part of a check is told from prose. Each list holds the keys of tokens.
 
 /** A set of the words in a list with spaces between them. */
 export const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 
+export const SIGNS = words("+ -");
+export const EQUALS = words(": = of");
 export const OPENERS = words("( [");
 export const CLOSERS = words(") ]");
+
+export const VERBS = words("roll rolls throw throws");
 
 export const ARTICLES = words("a an");
 

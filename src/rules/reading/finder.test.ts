@@ -32,6 +32,8 @@ test.each([
   ["It is a {Difficult (10+) Computers hack (1D minutes, INT)}.", "10+ Computers INT 1d6×60s"],
   ["An {Easy (4+) Recon check or an Easy (4+) Survival check} finds it.", "4+ Recon/Survival"],
   ["{Throw 9+ on 2D, adding Gambling skill}.", "9+ Gambling"],
+  ["It is an {Easy (4+) Recon check}\nDEX 7 END 8 INT 9", "4+ Recon"],
+  ["To see it: {Recon 8+}\n{Mechanic 10+} to cut it", "8+ Recon", "10+ Mechanic"],
   // What lies around a check may make its link ask.
   ["Roll {Stealth 8+}; DM-2 if the lamps are lit.", "8+ Stealth ? applies: DM-2 | nothing"],
   ["Roll {Stealth 8+} to pass. If the lamps are lit, apply DM-2.", "8+ Stealth ? applies: DM-2 | nothing"],
@@ -49,6 +51,8 @@ test.each([
   ["Make a {Recon check}. The difficulty is Formidable (14+).", "Recon ? part: 14+ | nothing"],
   ["Make an {Easy (4+) Pilot check}, Difficult (10+) in a storm.", "4+ Pilot ? target: 4+ | 10+"],
   ["Make an {Easy (4+) Sensors (Average 8+ if it is dark)}.", "Sensors ? target: 4+ | 8+"],
+  ["Hear it: Hard {(12+) Recon}, Formidable (14+) in a gale.", "12+ Recon ? target: 12+ | 14+"],
+  ["A {Difficult (10+) Computers}, INT will get it back.", "10+ Computers ? part: INT | nothing"],
   // What comes of it does not.
   ["Roll {Recon 8+}. Success gives DM+2 if they shoot first.", "8+ Recon"],
   ["Roll {END 8+} or suffer DM-1 while the gas lasts.", "8+ END"],

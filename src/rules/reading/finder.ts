@@ -19,6 +19,7 @@ export interface FoundCheck extends ParsedCheck {
 const ANCHOR = /\d(?: ?\+|\)| ?DM\)| or )|\b(?:[Cc]hecks?|[Rr]oll|[Tt]hrow|[Tt]est)\b/g;
 /** A full stop before a capital, but not that of "V. Difficult", or an empty line. */
 const SENTENCE_END = /(?<!\b[Vv])[.!?]["”’)*]*\s+(?=[^\p{Ll}\d])|\n\s*\n/gu;
+/** No check reaches into the next paragraph. */
 const EMPTY_LINE = /\n\s*\n/;
 /** The sentence after a check is read only if it has one of these. */
 const MODIFIER = /DM|[Bb]oon|[Bb]ane|[Aa]dvantage|[Dd]ifficulty/;

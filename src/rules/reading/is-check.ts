@@ -29,7 +29,7 @@ function isInTable({ previous }: Part, { next }: Part): boolean {
   const earlier = previous?.key === "," ? previous.previous : previous;
   const later = next?.key === "," ? next.next : next;
   return (
-    (earlier?.kind === "target" && isWord(earlier.previous)) ||
+    (earlier?.kind === "target" && isWord(earlier.previous) && isCapital(earlier.previous)) ||
     (isWord(later) && isCapital(later) && later?.next?.kind === "target")
   );
 }
@@ -49,13 +49,14 @@ export function isCheck({ first, last, parts }: Wording): boolean {
   const has = (kind: Kind): boolean => parts.some((part) => part.kind === kind);
   const target = parts.find(isTarget);
   const noun = parts.some(({ kind, key }) => kind === "check" && key !== "skill");
-  const stated = has("difficulty") && (has("target") || parts.some((part) => part.kind === "difficulty" && part.firm));
+  const named = has("difficulty") && (has("target") || parts.some((part) => part.kind === "difficulty" && part.firm));
+  const stated = named || first.key === "(";
   const timed = parts.some(({ gives }) => gives.timeframe);
   const { next } = last;
 
   // "Roll 4+ on 1D" is no 2D check, and "End 6+ Edu 5+" is a row of a table.
   const otherDice = next?.key === "on" && nextBut(next, (part) => isOneOf(part, ARTICLES))?.kind === "stray";
-  if (otherDice || (!noun && isTrait(next) && isTarget(next?.next))) return false;
+  if (otherDice || (!noun && next?.kind === "characteristic" && isTarget(next.next))) return false;
   // "throw 9+", but not "the roll 9+"
   if (isVerb(first)) return !isOneOf(first.previous, DETERMINERS);
   // "an Average (8+) check", but not "a Routine Check"

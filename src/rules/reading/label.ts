@@ -8,13 +8,18 @@ const SHOWN_APART: ReadonlySet<Kind> = new Set(["target", "difficulty", "dm", "m
 const isInLabel = ({ kind, doubt }: Part): boolean =>
   !SHOWN_APART.has(kind) || (doubt !== undefined && !["target", "difficulty", "spelling"].includes(doubt.kind));
 
+/** `Recon ( , )` */
+const EMPTY_BRACKETS = /\([ ,;]*\)|\[[ ,;]*\]/g;
+/** `Recon (, INT ; ) , quickly` */
+const LOOSE_MARKS = /(?<=[([])[ ,;]+|[ ,;]{1,3}(?=[)\]])| (?=[,;] )/g;
+/** `: Recon –` */
+const OUTER_MARKS = /^[ ,;:*_/\p{Pd}]+|(?<![ ,;:*_/\p{Pd}])[ ,;:*_/\p{Pd}]+$/gu;
+/** The marks that go when the part before them does, as the comma of `8+, Dock`. */
+const PUNCTUATION = /[,;:.!?/-]/;
+
 /** Clears away the brackets and marks that are left hanging where words were taken out. */
 const trimmed = (label: string): string =>
-  asWords(label)
-    .replace(/\([ ,;]*\)|\[[ ,;]*\]/g, "")
-    .replace(/(?<=[([])[ ,;]+|[ ,;]{1,3}(?=[)\]])| (?=[,;] )/g, "")
-    .replace(/ {2,}/g, " ")
-    .replace(/^[ ,;:*_/\p{Pd}]+|(?<![ ,;:*_/\p{Pd}])[ ,;:*_/\p{Pd}]+$/gu, "");
+  asWords(label).replace(EMPTY_BRACKETS, "").replace(LOOSE_MARKS, "").replace(/ {2,}/g, " ").replace(OUTER_MARKS, "");
 
 /** The words of a line, with the marks that belong to them, and then everything after `#` as it was typed. */
 export function labelOf(parts: readonly Part[], text: string): string {
@@ -27,7 +32,7 @@ export function labelOf(parts: readonly Part[], text: string): string {
     end = part.end;
     if (part.kind === "label") return `${trimmed(label)} ${part.text.slice(1).replace(/\s+/g, " ").trim()}`.trim();
     if (part.kind !== "mark") attached = isInLabel(part);
-    label += attached || (part.kind === "mark" && !/[,;:.!?/-]/.test(part.key)) ? part.text : " ";
+    label += attached || (part.kind === "mark" && !PUNCTUATION.test(part.key)) ? part.text : " ";
   }
   return trimmed(label + text.slice(end));
 }

@@ -16,6 +16,10 @@ describe("a typed line", () => {
   test.each([
     ["", "normal", 0, undefined, ""],
     ["boon +2 difficult", "boon", 2, 10, ""],
+    ["Spot the ambush easy", "normal", 0, 4, "Spot the ambush"],
+    ["very difficult open the hatch", "normal", 0, 12, "open the hatch"],
+    ["Average (8+) - 1 Leap", "normal", -1, 8, "Leap"],
+    ["Average (8+) Leap", "normal", 0, 8, "Leap"],
     ["2D+1 8+", "normal", 1, 8, ""],
     ["DM–2 8+", "normal", -2, 8, ""],
     ["–1 DM +2[Pilot] vs 7", "normal", 1, 7, ""],

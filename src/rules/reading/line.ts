@@ -41,6 +41,7 @@ export interface ParsedCheck {
 
 /** twodsix's link, `@SkillRoll[Medic/EDU 10+]`, holds a check as it would be typed. */
 const SKILL_LINK = /@SkillRoll\[([^[\]]*)\]/gi;
+/** What `tidy` or `SKILL_LINK` could change. */
 const PASTED = /[^ -~]|@S/i;
 
 /** A line without what pasting brings along. A label after the hash stays as it was typed. */

@@ -76,10 +76,21 @@ export function isReward(part: Part): boolean {
   return part.zone === "outcome" ? granted === true || isForLater(part) : part.zone === "purpose" && isForLater(part);
 }
 
+/** The `2D` of `take 2D+2`. */
+const ENDS_IN_DICE = /\d[dD]\d*$/;
+/** A long dash, or one with a space after it. */
+const DASH = /^\P{N}\s|^—/u;
+
+/** Whether a DM's minus may be a dash before some words, as in `Recon – 2 guards` but not `boon - 1 Dock`. */
+function mayBeDash({ key, text, previous, next }: Part): boolean {
+  if (key !== "-" || !DASH.test(text) || !previous || previous.kind === "dice" || isModifier(previous)) return false;
+  return !isTarget(previous) || !isCapital(next) || next?.key.endsWith("s") === true;
+}
+
 /** `+2 pick a lock` counts, the `+2` of `take 2D+2` is words, and `+1 Thrust next round` could be either. */
 export function judgeDm(part: Part): Standing {
   const { previous, next } = part;
-  if (isWord(previous) && /\d[dD]\d*$/.test(previous?.text ?? "")) return "words";
+  if (isWord(previous) && ENDS_IN_DICE.test(previous?.text ?? "")) return "words";
   if (part.everyday && !part.firm && (before(part) !== "open" || !part.late)) return "words";
   if (isReward(part)) return "words";
   if (part.doubt || part.gives.dm?.label || hangsOn(part)) return "counts";
@@ -90,8 +101,9 @@ export function judgeDm(part: Part): Standing {
   // "(DEX +1)" may give the characteristic's own DM, and "(cover -2)" may be a note.
   if (part.bracketed && (isWord(previous) || isTrait(previous))) return "unsure";
   if (isPrinted(part) && isTrait(next)) return "unsure";
-  const dash = /^\P{N}\s|^—/u.test(part.text) && part.key === "-" && previous?.kind !== "dice";
-  return isWord(next) && (dash || before(part) === "bound" || isOneOf(previous, PREPOSITIONS)) ? "unsure" : "counts";
+  return isWord(next) && (mayBeDash(part) || before(part) === "bound" || isOneOf(previous, PREPOSITIONS))
+    ? "unsure"
+    : "counts";
 }
 
 /** `boon 8+` counts, `no boon` and `the bane of my life` are words, and `gains a Boon` could be either. */

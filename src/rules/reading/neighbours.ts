@@ -1,6 +1,8 @@
 import { DESCRIBERS, DETERMINERS, FOLLOWERS, LEAD_INS, NEGATIONS, words } from "./english";
 import { isCapital, isOneOf, isTrait, isWord, type Part } from "./part";
 
+/** `DEX` */
+const CODE = /^[A-Z]{3}\b/;
 const LINKS = words("and with at is on");
 const OF = words("of for");
 
@@ -32,4 +34,4 @@ export function after({ next }: Part): "open" | "follower" | "prose" {
 
 /** Whether a name has a capital that its place does not explain, as in "spot the ambush Recon 8+". */
 export const standsOut = (part: Part): boolean =>
-  isCapital(part) && (!isCapital(part.previous) || (isTrait(part) && /^[A-Z]{3}\b/.test(part.text)));
+  isCapital(part) && (!isCapital(part.previous) || (isTrait(part) && CODE.test(part.text)));

@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from "../check";
-import { AFTER_TIMES, ARTICLES, DETERMINERS, GRANTS, isSmallWord, POSSESSIVES, PREPOSITIONS } from "./english";
+import { AFTER_TIMES, ARTICLES, DETERMINERS, GRANTS, isSmallWord, POSSESSIVES, PREPOSITIONS, words } from "./english";
 import { judgeDm, judgeMode } from "./modifiers";
 import { after, before, standsOut } from "./neighbours";
 import { demote, doubtAbout, isCapital, isOneOf, isTarget, isTrait, isWord, leadsClause, nextBut } from "./part";
@@ -14,6 +14,8 @@ interface Known {
   readonly timeframe: boolean;
 }
 
+/** The everyday difficulties that are never nouns. */
+const ADJECTIVES = words("easy simple");
 const MAX_ROUNDS = 4;
 
 const inTail = ({ zone }: Part): boolean => zone !== "check" && zone !== "title";
@@ -78,9 +80,16 @@ function judgeDifficulty(part: Part, known: Known): Standing {
   if (inTail(part) || left === "bound") return isCapital(part) && right !== "prose" ? unsure : "words";
   if (left === "prose") {
     if (right === "prose" || (part.everyday && part.previous?.key === "it")) return "words";
-    return part.everyday || right === "follower" || part.previous?.key.endsWith("ly") ? unsure : "counts";
+    // `Climb the wall easy` ends in a difficulty, while "the dance routine" and "nice and easy" may not.
+    const word = part.previous?.key ?? "";
+    const ordinary = part.everyday && (known.target || !ADJECTIVES.has(part.key) || isSmallWord(word));
+    return ordinary || right === "follower" || word.endsWith("ly") ? unsure : "counts";
   }
-  if (right === "prose") return isCapital(part.next) && !isCapital(part) ? "counts" : unsure;
+  if (right === "prose") {
+    // It describes no noun if a label begins after it: `difficult Dock`, `easy open the hatch`.
+    const beforeLabel = (isCapital(part.next) && !isCapital(part)) || isOneOf(part.next?.next, DETERMINERS);
+    return beforeLabel ? "counts" : unsure;
+  }
   return right === "follower" && part.next?.key === "to" && !isTrait(part.previous) && leadsClause(part)
     ? unsure
     : "counts";

@@ -2,6 +2,7 @@
 import type { Doubt, Line } from "./doubts";
 import { NEGATIONS, OUTCOMES, words } from "./english";
 import { hangsOn, isForLater, isReward, questionAbout } from "./modifiers";
+import { standsOut } from "./neighbours";
 import { doubtAbout, following, isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, leadsClause } from "./part";
 import type { Part } from "./part";
 import { asWords } from "./tokens";
@@ -48,10 +49,11 @@ function questionTarget(part: Part, { target }: Line, close: boolean): Doubt | u
     : undefined;
 }
 
-/** The question that a trait raises, if the check has none of its kind: "Using INT, make a Recon check". */
+/** The question that a trait raises, if the check has none of its kind: "Using INT, …", "…, INT will find it". */
 function questionTrait(part: Part, line: Line): Doubt | undefined {
   const lacking = part.kind === "skill" ? !line.skills : !line.characteristics;
-  return lacking && part.firm && part.zone !== "condition"
+  const listed = part.kind === "characteristic" && part.previous?.key === "," && standsOut(part) && isWord(part.next);
+  return lacking && (part.firm || listed) && part.zone !== "condition"
     ? doubtAbout(part.text, { kind: "part", options: [part.gives, {}] })
     : undefined;
 }

@@ -33,6 +33,7 @@ const PATTERNS = [
 ];
 const TOKEN = new RegExp(PATTERNS.map(({ source }) => `(${source})`).join("|"), "gu");
 
+/** Anything but plain ASCII, and the star. Text without it needs no tidying, which saves most of the time. */
 const UNUSUAL = /[^ -)+-~]/;
 
 function keyOf(text: string): string {
@@ -63,15 +64,18 @@ export function tokenize(text: string): Token[] {
 /** Whether a text begins with a capital letter. */
 export const hasCapital = (text: string): boolean => text.charAt(0) !== text.charAt(0).toLowerCase();
 
+/** Soft hyphens, zero-width spaces and marks of direction. */
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g;
+/** The `ﬃ` of a PDF, and the `＋１` of an East Asian keyboard. */
+const LIGATURE_OR_WIDE = /[\uFB00-\uFB06\uFF01-\uFF5E]/g;
+
 /** Undoes what typesetting and input methods do to pasted text: ligatures, wide characters, invisible marks. */
 export const tidy = (text: string): string =>
-  text
-    .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, "")
-    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (c) => c.normalize("NFKC"));
+  text.replace(INVISIBLE, "").replace(LIGATURE_OR_WIDE, (c) => c.normalize("NFKC"));
 
 /** A hyphen where a PDF broke a word, and the stars of Markdown. */
 const TYPESETTING = /(?<=\p{L})-\r?\n *(?=\p{Ll})|\*{2,}|(?<![^\s(])\*(?=\S)|(?<=\S)\*(?![\p{L}\p{N}])/gu;
 
 /** Words as a card shows them: on one line, and without what typesetting added. */
 export const asWords = (text: string): string =>
-  (/[^ -)+-~]| {2}/.test(text) ? tidy(text).replace(TYPESETTING, "").replace(/\s+/g, " ") : text).trim();
+  (UNUSUAL.test(text) || text.includes("  ") ? tidy(text).replace(TYPESETTING, "").replace(/\s+/g, " ") : text).trim();

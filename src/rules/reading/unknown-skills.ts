@@ -1,15 +1,22 @@
-import { FOREIGN_SKILLS, isSmallWord } from "./english";
+import { FOREIGN_SKILLS, isSmallWord, VERBS, words } from "./english";
 import type { Name } from "./lexicon";
 import { hasCapital, type Token } from "./tokens";
 
 const MAX_WORDS = 3;
 
+/**
+ * Skills of the lightest Cepheus games, and of the fantasy ones. They are too ordinary as words to be in the lexicon,
+ * but need no question where only a skill would stand. A roller whose sheet lacks one is still asked.
+ */
+const LIGHT_SKILLS = words(
+  "combat knowledge physical social space technical alchemy battle craft healing lore religion scout sneak sorcery",
+);
+
 /** One letter for each sort of token, so that the places of a skill can be written as short patterns. */
 const SORTS: Readonly<Record<string, string>> = { skill: "S", characteristic: "C", difficulty: "D", or: "o" };
-const VERBS = ["roll", "rolls", "throw", "throws", "save"];
 
 function sortOf({ type, key, name }: Token): string {
-  if (name?.kind === "check") return VERBS.includes(key) ? "v" : "k";
+  if (name?.kind === "check") return VERBS.has(key) ? "v" : "k";
   if (type === "word") return (name && SORTS[name.kind]) ?? (isSmallWord(key) ? "a" : "w");
   return type === "mark" ? key : type === "dice" ? "d" : "8";
 }
@@ -21,8 +28,8 @@ function sortOf({ type, key, name }: Token): string {
 const PLACES: readonly (readonly [before: RegExp, after: RegExp])[] = [
   // a Xenoflute check; Xenoflute (bass) check; Xenoflute-Probe
   [/(?<!w)$/, /^(?:\(w{1,3}\)|-)?k/],
-  // Average (8+) Xenoflute roll; Average (8+) Xenoflute (1D minutes); Average (8+) Xenoflute
-  [/D\(.{2,3}\)$/, /^(?:v|\(d|$)/],
+  // Average (8+) Xenoflute roll; Average (8+) Xenoflute (1D minutes)
+  [/D\(.{2,3}\)$/, /^(?:v|\(d)/],
   // Xenoflute/DEX; Xenoflute (DEX); Xenoflute DEX 8+
   [/(?<!w)$/, /^(?:[/(]C|C8\+(?![.wao]))/],
   // throw Xenoflute 8+
@@ -76,7 +83,8 @@ export function withUnknownSkills(text: string, tokens: readonly Token[]): Token
     const last = end === undefined ? undefined : tokens[end - 1];
     if (end === undefined || !last) return void result.push(token);
     const spelling = text.slice(token.start, last.end);
-    const name: Name = { kind: "skill", specialities: [spelling], unknown: true, spelling, everyday: false };
+    const unknown = !LIGHT_SKILLS.has(spelling.toLowerCase());
+    const name: Name = { kind: "skill", specialities: [spelling], unknown, spelling, everyday: false };
     result.push({ ...token, end: last.end, name });
     taken = end;
   });

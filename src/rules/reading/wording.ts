@@ -1,17 +1,17 @@
 // Where the wording of a check begins and ends in running prose.
-import { ARTICLES, words } from "./english";
+import { ARTICLES, VERBS, words } from "./english";
 import { after } from "./neighbours";
 import { following, isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, nextBut, type Part } from "./part";
-
 import { STOPS } from "./zones";
 
 /** Words and marks that may come between a check and its target: "Recon check at 8+", "Recon: 8+". */
 const BEFORE_TARGET = words("at of : - ,");
 /** And between it and a trait: "a check of Recon", "8+ with DEX". */
 const BEFORE_TRAIT = words("with of for");
-const PURPOSES = words("to for");
+const BEFORE_PURPOSE = words("to for");
 const ITEM_STARTS = words("( , ;");
-const VERBS = words("roll rolls throw throws");
+/** The skill of `Electronics (sensors, INT)` ends inside its brackets. */
+const LEFT_OPEN = /\([^)]*$/;
 const MAX_PARTS = 48;
 
 const targetOf = (parts: readonly Part[]): Part | undefined => parts.find(isTarget);
@@ -70,7 +70,8 @@ function continues(part: Part, wording: readonly Part[]): boolean {
   if (isModifier(part))
     return !part.doubt && (part.firm || part.kind === "mode") && endsClause(part) && !isCondition(part);
   if (part.kind === "target") return !has("target") || !beginsAnother(part, wording);
-  if (!isName(part) || beginsAnother(part, wording)) return false;
+  // A score makes a stat block of it: "DEX 7 END 8".
+  if (!isName(part) || beginsAnother(part, wording) || (isTrait(part) && part.next?.kind === "number")) return false;
   // A heading such as "Stealth" may come just before "Average (8+) Recon check".
   if (part.kind === "difficulty") return !(has("skill") && part.next?.kind === "skill");
   return !has(part.kind) || part.previous?.key === "/";
@@ -91,8 +92,7 @@ function alternative(or: Part, wording: readonly Part[]): Part | undefined {
 function nextPiece(last: Part, wording: readonly Part[]): Part | undefined {
   const { next } = last;
   if (!next) return undefined;
-  // The speciality of `Electronics (sensors, INT)` leaves its brackets open.
-  if (/\([^)]*$/.test(last.text)) return closer(last);
+  if (LEFT_OPEN.test(last.text)) return closer(last);
   if (continues(next, wording)) return next;
   if (next.kind === "or") return alternative(next, wording);
 
@@ -114,7 +114,7 @@ function nextPiece(last: Part, wording: readonly Part[]): Part | undefined {
 /** A detail that comes only after the check's purpose: "… to fix the pump (1D hours, EDU)", "…; DM + Vacc Suit". */
 function lateDetail(last: Part, wording: readonly Part[]): Part | undefined {
   // One other word may stand for "check": "a Difficult (10+) Computers hack (1D minutes, INT)".
-  if (!isOneOf(last.next, PURPOSES) && !["which", "("].includes(last.next?.next?.key ?? "")) return undefined;
+  if (!isOneOf(last.next, BEFORE_PURPOSE) && !["which", "("].includes(last.next?.next?.key ?? "")) return undefined;
   const next = nextBut(last, (part) => isWord(part) || part.key === "," || part.key === ";");
   const piece = next?.key === "(" ? next.next : next;
   if (!next || !piece || !(isTrait(piece) || piece.gives.timeframe || isTarget(piece))) return undefined;
@@ -131,15 +131,20 @@ export interface Wording {
   readonly parts: readonly Part[];
 }
 
+/** The last part of the first piece of a wording, if one could begin here. */
+function firstPiece(first: Part): Part | undefined {
+  if (isName(first) || (first.kind === "target" && !first.everyday)) return first;
+  // A bare target is known by its verb: "throw 9+", "roll 2D 9+".
+  const target = isVerb(first) ? nextBut(first, ({ kind }) => kind === "dice") : first.next;
+  if (target?.kind !== "target") return undefined;
+  if (isVerb(first)) return target;
+  // A difficulty of another name is known by its brackets: "Hard (10+) Mechanic check".
+  return first.key === "(" && target.next?.key === ")" && isName(target.next.next) ? target.next : undefined;
+}
+
 /** The wording that begins at a part, if one could. Whether it is a check is decided apart. */
 export function wordingAt(first: Part): Wording | undefined {
-  // A bare target is known by its verb: "throw 9+", "roll 2D 9+".
-  const bare = isVerb(first) && nextBut(first, ({ kind }) => kind === "dice");
-  const opens = isName(first) || (first.kind === "target" && !first.everyday);
-  // A difficulty of another name is known by its brackets: "Hard (10+) Mechanic check".
-  const close = first.key === "(" && first.next?.kind === "target" && first.next.next;
-  const stated = close && close.key === ")" && isName(close.next) ? close : undefined;
-  let piece = stated ?? (bare && bare.kind === "target" ? bare : opens ? first : undefined);
+  let piece = firstPiece(first);
   if (!piece) return undefined;
   const parts = [first];
   let last = first;

@@ -8,7 +8,7 @@ const BREAKS = new Set([...OPENERS, ...CLOSERS, ...STOPS, ...PAUSES]);
 const QUALIFIERS = words("for with without");
 
 /** Whether a part ends a clause, or begins or ends brackets. */
-export const isBreak = (part: Part): boolean => part.kind === "label" || (part.kind === "mark" && BREAKS.has(part.key));
+export const isBreak = (part: Part): boolean => part.kind === "label" || isOneOf(part, BREAKS);
 
 /** Whether the check has been stated once this part is read: it is a target, or the "check" of "Recon check". */
 const statesCheck = (part: Part): boolean =>

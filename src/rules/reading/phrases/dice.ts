@@ -1,10 +1,9 @@
 import type { Mode } from "../../check";
 import type { Timeframe } from "../../timeframe";
 import { phrase, type Cursor, type Rule } from "../cursor";
-import { AMOUNTS, words } from "../english";
+import { AMOUNTS, SIGNS, words } from "../english";
 
 const TAKING = words("taking takes requiring time timeframe");
-const SIGNS = words("+ -");
 const RANGE = words("- to");
 const MAX_TIME_DICE = 20;
 const MAX_TIME_SIZE = 100;

@@ -1,12 +1,11 @@
 import type { LineDm } from "../../terms";
 import { phrase, type Cursor, type Rule } from "../cursor";
 import { counted, type Doubt, type Patch } from "../doubts";
-import { ARTICLES, DETERMINERS, words } from "../english";
+import { ARTICLES, DETERMINERS, EQUALS, words } from "../english";
 import type { Phrase } from "../part";
 import { closingPlus, plainTarget } from "./targets";
 
 const WITH = words("with w/ at apply applying");
-const EQUALS = words(": = of");
 const BONUS = words("bonus penalty");
 const DOWN = words("- minus");
 const ADDING = words("+ plus add adding applying");

@@ -1,12 +1,11 @@
 import { phrase, type Cursor } from "../cursor";
-import { MEASURES, words } from "../english";
+import { MEASURES, SIGNS, words } from "../english";
 import type { Phrase } from "../part";
 import { amount, fixedTime, timeframe } from "./dice";
 import { closingPlus, plainTarget } from "./targets";
 
 const JOINERS = words("- . &");
 const COMPARISONS = words("< > = ≤");
-const SIGNS = words("+ -");
 const MAX_WORD_TOKENS = 20;
 
 const isNumeric = (c: Cursor): boolean => ["number", "fraction", "dice"].includes(c.peek().type);
@@ -92,6 +91,8 @@ export function wordOrMark(c: Cursor): Phrase {
 /** Whether the name just taken is only the start of a longer word, such as `easy-going` or `boon2`. */
 export function runsOn(c: Cursor): boolean {
   if (c.peek(-1).type !== "word") return false;
+  // A hurried `recon8+` is a name and a target.
+  if (c.peek(-1).name?.kind !== "mode" && c.sees(plainTarget)) return false;
   const after = c.peek(1);
   return (
     c.midWord || (c.peek().key === "-" && c.peek().touches && after.touches && after.type === "word" && !after.name)

@@ -1,12 +1,11 @@
 import { DIFFICULTIES } from "../../check";
 import { phrase, type Cursor, type Rule } from "../cursor";
-import { CLOSERS, DETERMINERS, OPENERS, words } from "../english";
+import { CLOSERS, DETERMINERS, EQUALS, OPENERS, words } from "../english";
 import type { Phrase } from "../part";
 
 const OR_MORE = words("more better higher greater above over");
 const OR_LESS = words("less lower under below");
 const VERSUS = words("vs versus against target difficulty diff tn dc ≥");
-const EQUALS = words(": = of");
 
 /** The Cepheus Engine states a difficulty as the DM that gives 8+ the same odds; the same sum turns it back. */
 export const cepheusDm = (target: number): number => DIFFICULTIES.average - target;

@@ -1,24 +1,25 @@
 import { skillKey } from "../../skills";
 import { phrase, type Cursor, type Rule } from "../cursor";
 import type { Patch } from "../doubts";
-import { CLOSERS, DETERMINERS, OPENERS, POSSESSIVES, PREPOSITIONS, words } from "../english";
+import { CLOSERS, DETERMINERS, OPENERS, POSSESSIVES, PREPOSITIONS, SIGNS, words } from "../english";
 import type { Phrase } from "../part";
 import { asWords, type Token } from "../tokens";
 import { closingPlus } from "./targets";
 
 const SLASHES = words("/ |");
 const BEFORE_SPECIALITY = words(": / -");
-const SIGNS = words("+ -");
 const USING = words("using adding applying");
 const BEST = words("best better higher highest greater");
 const WORST = words("worst worse lower lowest lesser");
 /** In brackets after a skill, these leave its speciality open. */
-const ANY = words("any appropriate relevant suitable various");
+const ANY = /^(?:any|appropriate|relevant|suitable|various)\b/i;
 const MAX_CHOICES = 8;
 const MAX_SPECIALITY_TOKENS = 5;
 
 /** A name as it was written, and whole if a line's end broke it: chat turns that break into "Elec- tronics". */
 const written = (c: Cursor, from: number): string => asWords(c.since(from)).replaceAll("- ", "");
+
+const listOf = (name: string | undefined): string[] | undefined => (name === undefined ? undefined : [name]);
 
 /** `or`, `, or`, `/`, `and/or` */
 const or: Rule<true> = (c) => {
@@ -79,28 +80,25 @@ function bracketedSpecialities(c: Cursor, known: readonly string[]): string[] | 
   if (!c.take(OPENERS)) return undefined;
   // In `Athletics (DEX)` the code is the characteristic, while in `Athletics (dexterity)` the word is the speciality.
   if (c.peek().name?.kind === "characteristic" && c.peek().key.length === 3) return undefined;
-  const found = choices(c, () => {
-    const speciality = c.attempt(newSpeciality) ?? knownSpeciality(c, known);
-    return speciality !== undefined && [speciality];
-  });
+  const found = choices(c, () => listOf(c.attempt(newSpeciality) ?? knownSpeciality(c, known)));
   return found && (c.take(CLOSERS) || c.peek().key === ",") ? found : undefined;
 }
 
-/** `Recon`, `Electronics (sensors)`, `Engineer: J-drive`, `pilot small craft` */
+/** `: J-drive`, `spacecraft or small craft`: without brackets, only a known speciality is one */
+function bareSpecialities(c: Cursor, known: readonly string[]): string[] | undefined {
+  c.take(BEFORE_SPECIALITY);
+  return choices(c, () => c.peek().name?.kind !== "characteristic" && listOf(knownSpeciality(c, known)));
+}
+
+/** `Recon`, `Electronics (sensors)`, `Engineer: J-drive`, `pilot small craft`, `Science (any)` */
 const skill: Rule<string[]> = (c) => {
   const from = c.at;
   const known = c.name("skill")?.specialities;
   if (!known) return undefined;
   const name = written(c, from);
   if (!known.length) return [name];
-  const bracketed = c.attempt(() => bracketedSpecialities(c, known));
-  if (bracketed)
-    return bracketed.map((each) => (ANY.has(each.split(" ")[0]!.toLowerCase()) ? name : `${name} (${each})`));
-  const speciality = c.attempt(() => {
-    c.take(BEFORE_SPECIALITY);
-    return c.peek().name?.kind !== "characteristic" && knownSpeciality(c, known);
-  });
-  return [speciality ? `${name} (${speciality})` : name];
+  const specialities = c.attempt(() => bracketedSpecialities(c, known)) ?? c.attempt(() => bareSpecialities(c, known));
+  return specialities?.map((each) => (ANY.test(each) ? name : `${name} (${each})`)) ?? [name];
 };
 
 /** `DEX`, `Social Standing`, `Education-based`, `INT DM` */
