@@ -146,7 +146,8 @@ onBothVersions(() => {
     await expect(window).toBeInViewport({ ratio: 1 });
     await expect(window.getByLabel("Label")).toBeInViewport({ ratio: 1 });
     await expect(window.getByRole("button", { name: /^Check \(8\)/ })).toBeInViewport({ ratio: 1 });
-    for (const link of ["Time", "Another DM", "Another DM"]) await click(gm, window, link);
+    for (const link of ["Another DM", "Another DM", "Time"]) await click(gm, window, link);
+    await expect(window.getByRole("radio", { name: /^Slower/ })).toBeInViewport({ ratio: 0.9 });
     await expect(window).toBeInViewport({ ratio: 1 });
     await expect(window.getByRole("button", { name: "Odds" })).toBeInViewport({ ratio: 1 });
     await click(gm, window, /^Check \(8\)/);

@@ -58,7 +58,7 @@ onBothVersions(() => {
     await click(ada, window, "Load into the window: Medic");
     await window.getByLabel("Label").fill("First aid");
     await save(ada, window);
-    await expect(savedIn(window)).toHaveText([/First aid Boon/, /Medic \(2\) 2D/]);
+    await expect(savedIn(window)).toHaveText([/First aid Medic Boon/, /Medic \(2\) 2D/]);
     await expect(ada.page.locator('#hotbar [data-slot="1"]')).toHaveAccessibleName(/First aid/);
 
     const gmWindow = await openRollWindow(gm, "Ada");

@@ -2,6 +2,9 @@
 import { readFileSync } from "node:fs";
 import {
   click,
+  dialogOf,
+  roll,
+  totalOf,
   mutate,
   mutationOf,
   onBothVersions,
@@ -88,6 +91,23 @@ onBothVersions(() => {
     await click(gm, window, "Delete: Spare");
     await expect(window.locator("[data-saved] b")).toHaveText(["Recon", "Spot"]);
     expect(await flagsOf("Guard")).toEqual({ format: 1, checks });
+  });
+
+  test("a damaged stat line or standing DM stops no plain check, and a reset keeps what can be read", async ({
+    table,
+  }) => {
+    const gm = await table.join("gm", { system: "plain" });
+    const checks = { kept: [{ game: "traveller", mode: "normal", dms: [], label: "Sneak" }] };
+    const flags = { "third-die": { format: 2, checks, statLine: { skills: 7 }, standing: { bad: [{ dm: "x" }] } } };
+    await gm.page.evaluate((data) => game.actors.getName("Ada").update(data), { flags });
+    await gm.select("Ada");
+    await expect(totalOf(await roll(gm, [3, 3], "/2d +1"))).toHaveText("Total 7");
+    await gm.say("/2d Recon 8+");
+    await expect(dialogOf(gm)).toContainText("data of Ada is damaged");
+    await click(gm, dialogOf(gm), "Cancel");
+    await click(gm, await openMutations(gm), /^Reset.*Ada/);
+    await click(gm, dialogOf(gm), "Reset");
+    expect(await gm.page.evaluate(() => game.actors.getName("Ada").flags["third-die"])).toEqual({ format: 2, checks });
   });
 
   test("with the module off, every kind of card is readable, totals are right and blind rolls stay blind", async ({

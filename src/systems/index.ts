@@ -73,8 +73,3 @@ export function skillNamesOf(rollers: readonly Roller[]): string[] {
   });
   return [...new Set(names)];
 }
-
-/** The characteristics on an actor's own sheet. */
-export const traitsOf = (actor: Actor.Implementation) => ({
-  characteristics: adaptedCharacter(actor)?.characteristics ?? [],
-});

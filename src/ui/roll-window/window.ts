@@ -53,7 +53,7 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
       game: action<RollWindow>((window, of) => window.#pickGame(of)),
       answer: action<RollWindow>((window, places) => window.#answer(places)),
       addDm: action<RollWindow>((window) => window.#addRow()),
-      time: action<RollWindow>((window) => window.#show({ ...window.#form, showsTime: true }, "[name=timeframe]")),
+      time: action<RollWindow>((window) => window.#showTime()),
       odds: action<RollWindow>((window) => window.#showOdds()),
       statLine: action<RollWindow>((window) => showStatLine(window.preset)),
       addStanding: action<RollWindow>((window) => showStandingDialog(...rollersOf(window.preset))),
@@ -141,6 +141,11 @@ class RollWindow extends foundry.applications.api.ApplicationV2 {
 
   #pickGame(picked: string): void {
     this.#show(withGame(this.#form, GAMES.find((each) => each === picked) ?? this.#form.terms.game));
+  }
+
+  #showTime(): void {
+    this.#show({ ...this.#form, showsTime: true }, "[name=timeframe]");
+    this.#content?.querySelector(".third-die-time")?.scrollIntoView({ block: "nearest" });
   }
 
   #addRow(): void {
