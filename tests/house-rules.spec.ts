@@ -63,7 +63,7 @@ onBothVersions(() => {
     await name(gained, "Rename", "Third arm");
     const window = await openMutations(player);
     await expect(window).toContainText(/Third arm \(face 3\).*Weak knees \(atrophy\)/s);
-    const names = (await player.openSheet("Ada")).locator(".third-die-traits");
+    const names = (await player.openSheet("Ada")).locator(".third-die-sheet-names");
     await expect(names).toContainText("Third arm (face 3)");
     await expect(await roll(player, [3, 1, 6], "/mut")).toContainText("Third arm makes double 6");
     await expect(await roll(player, [3, 3, 3, 4], "/mut")).toContainText(/Third arm sets all three.*Gills/s);

@@ -127,6 +127,6 @@ onBothVersions(() => {
     await click(gm, dialogOf(gm), "Save");
     await expect(dialogOf(gm).getByLabel("Name", { exact: true })).toHaveValue("Gills");
     await click(gm, dialogOf(gm), "Save");
-    await expect(window.locator(".third-die-trait")).toHaveText(["Gills (permanent)"]);
+    await expect(window.locator(".third-die-named")).toHaveText(["Gills (permanent)"]);
   });
 });

@@ -24,7 +24,7 @@ onBothVersions(() => {
 
     const card = await roll(player, [3, 4, 4], "/mut");
     await expect(other.lastCard()).toContainText(/Total 5.*Double 4, \+1.*unless the roller chooses/s);
-    await expect(other.lastCard().locator(".third-die button")).toHaveCount(0);
+    await expect(other.lastCard().locator(".third-die button")).toHaveText(["Oppose"]);
     await player.reload();
     await expect(card.getByRole("button", { name: "5, stay mutated" })).toBeVisible();
     await card.getByRole("button", { name: "6, mutation ends" }).dblclick();
@@ -288,7 +288,7 @@ onBothVersions(() => {
     await gm.select("Rat A");
     await roll(gm, [2, 2, 2], "/mut");
     await expect(own.locator(".third-die-mutant")).toHaveText([/Ada.*d6 d6 d6.*face 3 mutated/s, /Bram/, /Cleo/]);
-    await expect(own.locator(".window-content button")).toHaveCount(0);
+    await expect(own.locator(".third-die-list button")).toHaveCount(0);
     await expect(all.locator(".third-die-mutant")).toContainText(["Ada", "Bram", "Cleo", "Rat A Token in Starport"]);
 
     await click(gm, all, "Edit Ada");

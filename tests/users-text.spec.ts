@@ -3,6 +3,7 @@ import {
   dialogOf,
   endSession,
   latestCard,
+  mutate,
   mutationOf,
   onBothVersions,
   openMutations,
@@ -58,6 +59,9 @@ onBothVersions(() => {
   test("hand-edited flags run no script and change nobody else's actor", async ({ table }) => {
     const [gm, player] = await seat(table, "gm", "player1");
     await roll(player, [3, 3, 3], "/mut");
+    await mutate(gm, "Bram", { faces: [3] });
+    const bramsFlags = () => gm.page.evaluate(() => game.actors.getName("Bram").flags);
+    const before = await bramsFlags();
     const edits = [
       { roller: "Actor.actorBram0000000" },
       { roller: "Actor.actorBram0000000", held: true },
@@ -82,7 +86,7 @@ onBothVersions(() => {
     await click(gm, gm.cards(), "6, mutation ends");
     await expect(gm.page.locator("#chat").locator(`${LIVE}, .third-die-request`)).toHaveCount(0);
     await expect(gm.page.getByRole("button", { name: /Apply|Retry|Undo the end/, includeHidden: true })).toHaveCount(0);
-    expect(await gm.page.evaluate(() => game.actors.getName("Bram").flags["third-die"])).toBeUndefined();
+    expect(await bramsFlags()).toEqual(before);
     await endSession(gm);
     expect(await mutationOf(gm, "Ada")).toBe("6 6 6 |");
   });

@@ -29,12 +29,12 @@ const story = {
 };
 
 /** `key` is that of the entry that left it. Early ledgers have none. */
-const trait = { ...story, key: v.optional(v.string(), "") };
+const nameable = { ...story, key: v.optional(v.string(), "") };
 
-const traits = {
-  faces: v.array(v.object({ face: faceSchema, ...trait })),
+const nameables = {
+  faces: v.array(v.object({ face: faceSchema, ...nameable })),
   /** Mega mutations, and named story events. */
-  marks: v.array(v.object({ kind: v.picklist(["mega", ...EXTREMES]), ...trait })),
+  marks: v.array(v.object({ kind: v.picklist(["mega", ...EXTREMES]), ...nameable })),
 };
 
 const poolSchema = (...lengths: number[]) =>
@@ -49,7 +49,7 @@ const baseSchema = v.object({
   /** The `seq` of the last entry folded in. */
   seq: v.number(),
   sizes: poolSchema(3),
-  ...traits,
+  ...nameables,
 });
 
 const entrySchema = v.object({
@@ -70,7 +70,7 @@ const entrySchema = v.object({
   /** Its game session had ended when it was written. */
   late: v.optional(v.boolean()),
   /** What a token had of its own when it was linked to this actor. */
-  brings: v.optional(v.object(traits)),
+  brings: v.optional(v.object(nameables)),
   ...story,
 });
 
@@ -94,4 +94,4 @@ export type Revision = v.InferOutput<typeof revisionSchema>;
 export type Ledger = v.InferOutput<typeof ledgerSchema>;
 
 /** A mutant face, a mega mutation or a story event: whatever can carry a name. */
-export type Trait = Base["faces" | "marks"][number];
+export type Nameable = Base["faces" | "marks"][number];

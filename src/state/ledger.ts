@@ -1,7 +1,7 @@
 // A roller's mutation is a base and a log of changes, keyed by message id. Foundry merges flags by key and has no
 // locks, so this is what lets two clients write at once, makes a repeated write harmless, and allows undo.
 import { nextSizes, STARTING_POOL } from "../rules/mutation";
-import type { Base, Entry, Ledger, Trait } from "./ledger-schema";
+import type { Base, Entry, Ledger, Nameable } from "./ledger-schema";
 
 /** Once the log is this long, its oldest entries are folded into the base. */
 const MAX_ENTRIES = 16;
@@ -106,10 +106,10 @@ function applyEntry(base: Base, entry: KeyedEntry, sessions: Sessions): Base {
 /** Applies entries to a ledger's base, keeping the faces and story events of the game sessions in `keep`. */
 function fold(ledger: Ledger, entries: readonly KeyedEntry[], sessions: Sessions, keep: readonly string[]): Base {
   const base = baseOf(ledger);
-  const keyed = <T extends Trait>(traits: T[], prefix: string): T[] =>
-    traits.map((each, i) => (each.key ? each : { ...each, key: `${prefix}${base.generation}_${i}` }));
-  const revised = <T extends Trait>(traits: T[]): T[] =>
-    traits.map((each) => ({ ...each, ...ledger.revisions[each.key] }));
+  const keyed = <T extends Nameable>(nameables: T[], prefix: string): T[] =>
+    nameables.map((each, i) => (each.key ? each : { ...each, key: `${prefix}${base.generation}_${i}` }));
+  const revised = <T extends Nameable>(nameables: T[]): T[] =>
+    nameables.map((each) => ({ ...each, ...ledger.revisions[each.key] }));
 
   const start = { ...base, faces: keyed(base.faces, "face"), marks: keyed(base.marks, "mark") };
   const after = entries.reduce((state, entry) => applyEntry(state, entry, sessions), start);
@@ -131,7 +131,7 @@ export const wholeStateOf = (ledger: Ledger, sessions: Sessions, entries = entri
   fold(ledger, entries, sessions, groupsOf(sessions).flat());
 
 /** Everything in a state that can carry a name. */
-export const traitsIn = ({ faces, marks }: Base): Trait[] => [...faces, ...marks];
+export const nameablesIn = ({ faces, marks }: Base): Nameable[] => [...faces, ...marks];
 
 /** If the log has no room for another entry: the new base, and the paths within the ledger that it replaces. */
 export function compaction(ledger: Ledger, sessions: Sessions): { base: Base; removals: string[] } | undefined {
@@ -139,7 +139,7 @@ export function compaction(ledger: Ledger, sessions: Sessions): { base: Base; re
   if (entries.length < MAX_ENTRIES) return undefined;
   const oldest = entries.splice(0, FOLDED_AT_ONCE);
   const base = wholeStateOf(ledger, sessions, oldest);
-  const inUse = new Set([...entries, ...traitsIn(wholeStateOf(ledger, sessions))].map(({ key }) => key));
+  const inUse = new Set([...entries, ...nameablesIn(wholeStateOf(ledger, sessions))].map(({ key }) => key));
   return {
     base: { ...base, generation: base.generation + 1, seq: Math.max(base.seq, oldest.at(-1)!.seq) },
     removals: [

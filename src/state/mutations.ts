@@ -3,16 +3,16 @@ import { findRoller, rollerOf, type Roller } from "../foundry/rollers";
 import { ascending, samePool, STARTING_POOL, type Mutation } from "../rules/mutation";
 import { orRefusal } from "../rules/refusal";
 import { peekFlags, rawFlags, readFlags } from "./flags";
-import { EMPTY_LEDGER, freshBase, stateOf, traitsIn } from "./ledger";
-import { ledgerSchema, type Base, type Ledger, type Trait } from "./ledger-schema";
+import { EMPTY_LEDGER, freshBase, stateOf, nameablesIn } from "./ledger";
+import { ledgerSchema, type Base, type Ledger, type Nameable } from "./ledger-schema";
 import { sessions } from "./session";
 
 /** What a name belongs to. */
-export type TraitKind = { kind: "face"; face: number } | { kind: Base["marks"][number]["kind"]; face?: undefined };
+export type NameableKind = { kind: "face"; face: number } | { kind: Base["marks"][number]["kind"]; face?: undefined };
 
 /** A roller's mutation, with any names given under the house rule. */
 export interface NamedMutation extends Mutation {
-  readonly names: readonly (TraitKind & { name: string; description?: string })[];
+  readonly names: readonly (NameableKind & { name: string; description?: string })[];
 }
 
 /** Checking flags costs far more than comparing them, and every card of a roller reads the same ones. */
@@ -49,18 +49,18 @@ export function diceHolder(uuid: string): Roller | undefined {
   return roller && rollerOf(roller);
 }
 
-export const kindOf = (trait: Trait): TraitKind =>
-  "face" in trait ? { kind: "face", face: trait.face } : { kind: trait.kind };
+export const kindOf = (nameable: Nameable): NameableKind =>
+  "face" in nameable ? { kind: "face", face: nameable.face } : { kind: nameable.kind };
 
 /** A state without its bookkeeping. */
 export function described(state: Base): NamedMutation {
-  const named = traitsIn(state).filter(({ name }) => name);
+  const named = nameablesIn(state).filter(({ name }) => name);
   return {
     sizes: ascending(state.sizes),
     faces: ascending(new Set(state.faces.map(({ face }) => face))),
-    names: named.map((trait) => {
-      const { name, description } = trait;
-      return { ...kindOf(trait), name, ...(description && { description }) };
+    names: named.map((nameable) => {
+      const { name, description } = nameable;
+      return { ...kindOf(nameable), name, ...(description && { description }) };
     }),
   };
 }

@@ -1,7 +1,8 @@
 // Nobody may write to both a card and its ledger at every moment. Whoever can brings the one that is behind up to date.
 import { owns, type Roller } from "../../foundry/rollers";
+import { templatesLoaded } from "../../foundry/templates";
 import { peekFlags } from "../../state/flags";
-import { traitsIn, wholeStateOf } from "../../state/ledger";
+import { nameablesIn, wholeStateOf } from "../../state/ledger";
 import { diceHolder, findLedger, loggedKeys } from "../../state/mutations";
 import { queued } from "../../state/queue";
 import { sessions } from "../../state/session";
@@ -20,6 +21,8 @@ export async function catchUp(): Promise<void> {
     const { open, held, roller } = peekFlags(message);
     return (open || held) && mayRevise({ message }) && loggedKeys(diceHolder(String(roller))).includes(message.id);
   });
+  // Revising a card draws its stored text.
+  await templatesLoaded();
   await completeChanges();
   for (const { id } of chosen) await followLedger(id);
   await releaseSettled();
@@ -50,6 +53,6 @@ export async function followAudience(id: string): Promise<void> {
   const roller = roll && rollerFor(roll);
   const ledger = findLedger(roller);
   if (!roll || !roller || !ledger || !owns(game.user, roller)) return;
-  if (!(id in ledger.log) && !traitsIn(wholeStateOf(ledger, sessions())).some(({ key }) => key === id)) return;
+  if (!(id in ledger.log) && !nameablesIn(wholeStateOf(ledger, sessions())).some(({ key }) => key === id)) return;
   await queued(roller.uuid, () => writeLedger(roller, id, { revision: { audience: roll.audience } }));
 }

@@ -100,7 +100,7 @@ export const nameRoll = (id: string, naming: Naming): Promise<void> =>
   });
 
 /** Names one of a roller's faces or marks by its key, however old it is. */
-export async function nameTrait(roller: Roller, key: string, naming: Naming): Promise<void> {
+export async function giveName(roller: Roller, key: string, naming: Naming): Promise<void> {
   if (!owns(game.user, roller)) throw new Refusal("notOwner");
   assertFits(naming);
   await queued(roller.uuid, () => record(roller, key, { revision: naming }));

@@ -2,8 +2,8 @@
 import { serverNow } from "../../foundry/clock";
 import type { Roller } from "../../foundry/rollers";
 import { ascending, assertMutation, samePool, STARTING_POOL, type Mutation } from "../../rules/mutation";
-import { NO_CHANGE, nextSeq, stateOf, traitsIn, wholeStateOf } from "../../state/ledger";
-import type { Entry, Trait } from "../../state/ledger-schema";
+import { NO_CHANGE, nextSeq, stateOf, nameablesIn, wholeStateOf } from "../../state/ledger";
+import type { Entry, Nameable } from "../../state/ledger-schema";
 import { described, mutationOf, readLedger, storedLedger, type NamedMutation } from "../../state/mutations";
 import { queued } from "../../state/queue";
 import { currentSession, sessions } from "../../state/session";
@@ -58,8 +58,8 @@ export async function joinMutations(token: TokenDocument.Implementation): Promis
   // An actor that never changed has no dice to defend, and takes shrunken ones too.
   const isNew = samePool(mutationOf(actor).sizes, STARTING_POOL);
   // The actor has some already if an earlier try could not erase the token's.
-  const known = traitsIn(wholeStateOf(readLedger(actor), sessions())).map(({ key }) => key);
-  const isBrought = ({ key }: Trait): boolean => !known.includes(key);
+  const known = nameablesIn(wholeStateOf(readLedger(actor), sessions())).map(({ key }) => key);
+  const isBrought = ({ key }: Nameable): boolean => !known.includes(key);
   await logChange(actor, (now) => ({
     sizes: ascending(own).map((size, i) => (isNew ? size : Math.max(size, now.sizes[i]!))),
     brings: { faces: faces.filter(({ face }) => !now.faces.includes(face)), marks: marks.filter(isBrought) },

@@ -2,7 +2,7 @@
 import { report } from "../../foundry/notify";
 import type { Roller } from "../../foundry/rollers";
 import { setting } from "../../foundry/settings";
-import { stateOf, traitsIn } from "../../state/ledger";
+import { stateOf, nameablesIn } from "../../state/ledger";
 import { MAX_DESCRIPTION, MAX_NAME } from "../../state/ledger-schema";
 import { findLedger } from "../../state/mutations";
 import { sessions } from "../../state/session";
@@ -35,7 +35,7 @@ const MAX_DRAWS = 8;
 
 function namesOf(roller: Roller): string[] {
   const ledger = findLedger(roller);
-  return ledger ? traitsIn(stateOf(ledger, sessions())).map(({ name }) => name) : [];
+  return ledger ? nameablesIn(stateOf(ledger, sessions())).map(({ name }) => name) : [];
 }
 
 /**

@@ -10,7 +10,7 @@ import { STARTING_POOL, type Mutation } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
 import { peekFlags, writeFlags } from "../../state/flags";
 import { nextSeq, stateOf } from "../../state/ledger";
-import type { Ledger, Trait } from "../../state/ledger-schema";
+import type { Ledger, Nameable } from "../../state/ledger-schema";
 import { described } from "../../state/mutations";
 import { currentSession, sessions } from "../../state/session";
 import { isSurplus } from "../log/answers";
@@ -54,11 +54,11 @@ interface Circumstances {
 /** The names that a card repeats, and the faces that it leaves unsaid. A public card tells nothing of hidden rolls. */
 function mentions(dice: MutantorDice, roller: Roller, ledger: Ledger, whispered: boolean): Partial<MutantorCard> {
   const { faces, marks } = stateOf(ledger, sessions());
-  const mayTell = (trait: Trait): boolean => {
-    const audience = audienceBehind(trait);
-    return !audience || isPublic(audience) || (whispered && knowsOf(trait, roller));
+  const mayTell = (nameable: Nameable): boolean => {
+    const audience = audienceBehind(nameable);
+    return !audience || isPublic(audience) || (whispered && knowsOf(nameable, roller));
   };
-  const isNamed = (trait: Trait): boolean => !!trait.name && mayTell(trait);
+  const isNamed = (nameable: Nameable): boolean => !!nameable.name && mayTell(nameable);
   const landed = wildFaces(dice.rolled, dice.rules);
   const helping = faces.filter((each) => landed.includes(each.face) && isNamed(each));
   const grown = marks.filter((each) => each.kind === "mega" && isNamed(each)).slice(-GROWN_ON_CARD);

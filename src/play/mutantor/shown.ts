@@ -3,14 +3,14 @@ import { isInTheAir } from "../../foundry/dice-so-nice";
 import { owns, type Roller } from "../../foundry/rollers";
 import { peekFlags } from "../../state/flags";
 import { entriesOf, poolAfter, stateOf, type KeyedEntry } from "../../state/ledger";
-import type { Base, Trait } from "../../state/ledger-schema";
+import type { Base, Nameable } from "../../state/ledger-schema";
 import { described, readLedger, type NamedMutation } from "../../state/mutations";
 import { isLive, sessions } from "../../state/session";
 import { audienceOf, isSeenBy, type Audience } from "../log/audience";
 import { latestTurn } from "../log/card-index";
 
 /** An entry, or a face or mark that one left. */
-export type Sourced = Pick<Trait, "key" | "audience" | "applied">;
+export type Sourced = Pick<Nameable, "key" | "audience" | "applied">;
 
 /** Who may see the roll behind something. Undefined if its card is gone and an early ledger did not note it. */
 export function audienceBehind({ key, audience }: Sourced): Audience | undefined {

@@ -9,7 +9,7 @@ import type { Topic } from "../../foundry/live";
 import { owns } from "../../foundry/rollers";
 import { setting } from "../../foundry/settings";
 import { template } from "../../foundry/templates";
-import { nameTrait } from "../../play/mutantor/decisions";
+import { giveName } from "../../play/mutantor/decisions";
 import { drawnName, nameTable, type Naming } from "../../play/mutantor/names";
 import { shownStateOf } from "../../play/mutantor/shown";
 import { diceHolder, findLedger } from "../../state/mutations";
@@ -57,7 +57,7 @@ const forRow =
   (id: string, { value }: HTMLButtonElement) => {
     const dealt = findCard(id, "deal")?.card.dealt.find(({ key }) => key === value);
     const roller = dealt && diceHolder(dealt.roller);
-    return roller && work(rowOf(dealt), (naming) => nameTrait(roller, dealt.key, naming));
+    return roller && work(rowOf(dealt), (naming) => giveName(roller, dealt.key, naming));
   };
 
 export const DEAL_ACTIONS: Handlers<DealAction> = {

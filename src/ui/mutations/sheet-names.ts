@@ -9,10 +9,10 @@ import { shownMutationOf } from "../../play/mutantor/shown";
 import { orRefusal } from "../../rules/refusal";
 import { nameText } from "./text";
 
-const CLASS = `${ID}-traits`;
+const CLASS = `${ID}-sheet-names`;
 
 const drawNames = template<{ names: { icon: string; text: string; description: string | undefined }[] }>(
-  "mutations/traits",
+  "mutations/sheet-names",
 );
 
 /** Puts the strip under the title bar of a roller's sheet, in place of any that is there. */

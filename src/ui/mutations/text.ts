@@ -3,10 +3,10 @@ import { poolText, t } from "../../foundry/i18n";
 import { worldRules } from "../../foundry/settings";
 import { wildFaces } from "../../rules/mutantor";
 import type { Mutation } from "../../rules/mutation";
-import type { NamedMutation, TraitKind } from "../../state/mutations";
+import type { NamedMutation, NameableKind } from "../../state/mutations";
 
 /** "Prehensile tail (face 3)" */
-export const nameText = ({ kind, face = 0, name }: TraitKind & { name: string }): string =>
+export const nameText = ({ kind, face = 0, name }: NameableKind & { name: string }): string =>
   t(`Mutations.named.${kind}`, { face, name });
 
 /** The faces that are wild under the world's rules, such as "3, 5". */

@@ -10,7 +10,7 @@ import { waitingRolls } from "../../play/mutantor/waiting";
 import { playerSpeakers, speakersOf } from "../../play/requests/party";
 import { viewedRoll, type ViewedRoll } from "../../play/rolls/viewed-roll";
 import { orRefusal } from "../../rules/refusal";
-import { traitsIn } from "../../state/ledger";
+import { nameablesIn } from "../../state/ledger";
 import type { Base, Entry } from "../../state/ledger-schema";
 import { described, everyone, flaggedRollers, isChanged, kindOf } from "../../state/mutations";
 import { assertReadable } from "../../state/unreadable";
@@ -27,7 +27,7 @@ interface HistoryLine {
 interface NameLine {
   readonly text: string;
   readonly description: string | undefined;
-  /** The roller's uuid and the trait's key, for a user who may rename it. */
+  /** The roller's uuid and the nameable's key, for a user who may rename it. */
   readonly rename: string | false;
 }
 
@@ -60,12 +60,12 @@ const historyOf = (roller: Roller): HistoryLine[] =>
 /** Under the house rule, an owner also sees what has no name yet, so as to give it one. */
 function namesOf(roller: Roller, state: Base): NameLine[] {
   const owned = owns(game.user, roller);
-  return traitsIn(state)
+  return nameablesIn(state)
     .filter(({ name }) => name || (owned && setting("names")))
-    .map((trait) => ({
-      text: nameText({ ...kindOf(trait), name: trait.name || t("Mutations.unnamed") }),
-      description: trait.description,
-      rename: owned && `${roller.uuid} ${trait.key}`,
+    .map((nameable) => ({
+      text: nameText({ ...kindOf(nameable), name: nameable.name || t("Mutations.unnamed") }),
+      description: nameable.description,
+      rename: owned && `${roller.uuid} ${nameable.key}`,
     }));
 }
 

@@ -5,14 +5,14 @@ import { attempt } from "../../foundry/notify";
 import { retryable } from "../../foundry/retry";
 import { findRoller, type Roller } from "../../foundry/rollers";
 import { template, templatePath, templatesLoaded } from "../../foundry/templates";
-import { nameTrait } from "../../play/mutantor/decisions";
+import { giveName } from "../../play/mutantor/decisions";
 import { editMutation, resetMutation } from "../../play/mutantor/edit";
 import { shownStateOf } from "../../play/mutantor/shown";
 import { postRules } from "../../play/mutants/post-rules";
 import { LADDER, MAX_FACE, type Mutation } from "../../rules/mutation";
 import { orRefusal } from "../../rules/refusal";
 import { discardFlags } from "../../state/flags";
-import { traitsIn } from "../../state/ledger";
+import { nameablesIn } from "../../state/ledger";
 import { mutationOf } from "../../state/mutations";
 import { discardUnreadable } from "../../state/unreadable";
 import { listenToCards } from "../cards/actions";
@@ -68,11 +68,11 @@ async function offerToReset(roller: Roller): Promise<void> {
 }
 
 async function offerToRename(roller: Roller, key: string): Promise<void> {
-  const trait = traitsIn(shownStateOf(roller)).find((each) => each.key === key);
-  if (trait) await askForName(trait, (naming) => nameTrait(roller, key, naming));
+  const nameable = nameablesIn(shownStateOf(roller)).find((each) => each.key === key);
+  if (nameable) await askForName(nameable, (naming) => giveName(roller, key, naming));
 }
 
-/** An action whose button's value is a roller's uuid, perhaps followed by the key of one of their traits. */
+/** An action whose button's value is a roller's uuid, perhaps followed by the key of one of their nameables. */
 const forRoller = (work: (roller: Roller, key: string) => Promise<void>) =>
   action((_: MutationsWindow, value) => {
     const [uuid = "", key = ""] = value.split(" ");
