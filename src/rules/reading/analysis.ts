@@ -5,7 +5,7 @@ import { lexiconOf, namedTokens, type Lexicon, type Vocabulary } from "./lexicon
 import { questionModifiers } from "./modifiers";
 import { demote, isWord, type Part } from "./part";
 import { questionSlips } from "./spelling";
-import { decideStanding } from "./standing";
+import { judgeParts } from "./judging";
 import type { Token } from "./tokens";
 import { markZones } from "./zones";
 
@@ -38,7 +38,7 @@ export function phrasesOf(text: string, { difficulties = DIFFICULTIES, vocabular
 /** The later stages: where each phrase lies, whether it stands as a part, and what a modifier hangs on. */
 function judge({ text, parts }: Analysis): void {
   markZones(parts);
-  decideStanding(parts);
+  judgeParts(parts);
   questionModifiers(parts, text);
 }
 

@@ -28,6 +28,7 @@ describe("a check is read whole", () => {
     ["Science (biology or chemistry) 8+", "8+ Science (biology)/Science (chemistry)"],
     ["Profession (barber) check", "Profession (barber)"],
     ["Electronics (sensors, INT) 8+", "8+ Electronics (sensors) INT"],
+    ["the guards' Recon (INT)", "Recon INT"],
     ["Athletics (DEX) 8+", "8+ Athletics DEX"],
     ["Routine (6+) END check", "6+ END"],
     ["The crew must make a Difficult Pilot check to land.", "10+ Pilot"],
@@ -173,6 +174,8 @@ describe("what is in doubt is asked", () => {
     ["bon +2", "DM+2 ? spelling: boon | nothing"],
     ["vrey difficult", "? spelling: 12+ | 10+"],
     ["Stelth 8+", "8+ ? spelling: Stealth | nothing"],
+    ["Stealth dificult", "Stealth ? spelling: 10+ | nothing"],
+    ["dificult recon", "recon ? spelling: 10+ | nothing"],
     ["hlep", "? spelling: help | nothing"],
     ["+2 v Difficult", "DM+2 ? target: 10+ | 12+"],
     ["Pilot-2", "? level: DM+2 | Pilot DM-2"],
@@ -191,6 +194,16 @@ describe("what is in doubt is asked", () => {
   ])("%j", (text, expected) => {
     expect(read(text)).toBe(expected);
     expect(() => parseCheck(text)).toThrow(Refusal);
+  });
+
+  test.each([
+    ["Stelth check 8+", 0, "Stealth check"],
+    ["throw END or less", 0, ""],
+    ["Persuade 8+, a Boon if he is bribed", 1, "Persuade"],
+    ["Pilot (DEX) 8+ or Engineer (EDU) 10+ to land", 1, "Engineer (EDU) to land"],
+  ])("once %j is answered, its label says nothing that is not so", (text, pick, label) => {
+    const reading = readLine(text);
+    expect(answered(reading, [reading.doubts[0].options[pick]]).label).toBe(label);
   });
 
   test("an answer completes the line, and takes its own words out of the label", () => {

@@ -2,7 +2,7 @@ import { combineModes, type Mode } from "../check";
 import { Refusal } from "../refusal";
 import { modesOf, type LineDm, type Terms } from "../terms";
 import type { Timeframe } from "../timeframe";
-import { withoutWords } from "./label";
+import { reworded } from "./label";
 
 /** What a typed line asks for. Only a request's target can be secret. */
 export interface Line extends Terms {
@@ -23,6 +23,8 @@ export interface Patch {
   readonly help?: boolean;
   /** Words that leave the label, since they turn out to be no part of it. */
   readonly unlabel?: readonly string[];
+  /** Words of the label, and those that they were meant as. */
+  readonly relabel?: readonly [typed: string, meant: string];
 }
 
 /** Each kind of doubt, and the refusal that stands in for it where nobody can be asked. */
@@ -79,7 +81,7 @@ export type Draft = { -readonly [Field in keyof Line]: Line[Field] };
 
 /** Adds what a patch says to a line. */
 export function apply(line: Draft, patch: Patch): void {
-  const { modes, dm, target, skills, characteristics, timeframe, pace, secret, unlabel } = patch;
+  const { modes, dm, target, skills, characteristics, timeframe, pace, secret, unlabel, relabel } = patch;
   if (modes) ({ mode: line.mode, cancelled: line.cancelled } = combineModes([...modesOf(line), ...modes]));
   if (dm) line.dms = [...line.dms, dm];
   if (target !== undefined) line.target = target;
@@ -88,7 +90,8 @@ export function apply(line: Draft, patch: Patch): void {
   if (timeframe) line.timeframe = timeframe;
   if (pace) line.pace = (line.pace ?? 0) + pace;
   if (secret) line.secret = true;
-  if (unlabel) line.label = unlabel.reduce(withoutWords, line.label);
+  if (unlabel) line.label = unlabel.reduce((label, words) => reworded(label, words, ""), line.label);
+  if (relabel) line.label = reworded(line.label, ...relabel);
 }
 
 /** A line with each patch applied in turn. */

@@ -88,7 +88,7 @@ export const EVERYDAY = words(
 export const NOT_SLIPS = words(
   "ban band bang bank bare base bone book boot born bond east ease sample plot dive driver broken trace track " +
     "heap held hell helm media steal mode move hole metal reckon repay secrets difficulty " +
-    "ship space life battle jack fly lead car sea bay air turn wheel wing blade ocean sail spin zero char spot very",
+    "ship space life battle jack fly lead car sea bay air turn wheel wing blade ocean sail spin zero char spot very combat lock lack form",
 );
 
 /** Skills of other games, which players type from habit. */

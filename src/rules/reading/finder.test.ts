@@ -53,6 +53,7 @@ test.each([
   ["Make an {Easy (4+) Sensors (Average 8+ if it is dark)}.", "Sensors ? target: 4+ | 8+"],
   ["Hear it: Hard {(12+) Recon}, Formidable (14+) in a gale.", "12+ Recon ? target: 12+ | 14+"],
   ["A {Difficult (10+) Computers}, INT will get it back.", "10+ Computers ? part: INT | nothing"],
+  ["Roll {Persuade 8+}; non-Aslan at DM-4.", "8+ Persuade ? applies: DM-4 | nothing"],
   // What comes of it does not.
   ["Roll {Recon 8+}. Success gives DM+2 if they shoot first.", "8+ Recon"],
   ["Roll {END 8+} or suffer DM-1 while the gas lasts.", "8+ END"],

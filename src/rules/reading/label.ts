@@ -37,9 +37,13 @@ export function labelOf(parts: readonly Part[], text: string): string {
   return trimmed(label + text.slice(end));
 }
 
-/** A label without the last place where these words stand whole. */
-export function withoutWords(label: string, words: string): string {
+/** A word that says nothing once the rest of its label has gone. */
+const LEFT_OVER = /^(?:check|roll|throw)$/i;
+
+/** A label with other words, or none, in the last place where these stand whole. */
+export function reworded(label: string, words: string, instead: string): string {
   const escaped = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const last = [...label.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "gu"))].at(-1);
-  return last ? trimmed(label.slice(0, last.index) + label.slice(last.index + words.length)) : label;
+  if (!last) return label;
+  return trimmed(label.slice(0, last.index) + instead + label.slice(last.index + words.length)).replace(LEFT_OVER, "");
 }

@@ -5,7 +5,7 @@ import { following, isCapital, isModifier, isOneOf, isTarget, isTrait, isWord, l
 import type { Part } from "./part";
 import { howMuch } from "./phrases/dms";
 import { cepheusDm } from "./phrases/targets";
-import type { Standing } from "./standing";
+import type { Judgement } from "./judging";
 import { asWords } from "./tokens";
 import { isBreak, offersAnother } from "./zones";
 
@@ -88,7 +88,7 @@ function mayBeDash({ key, text, previous, next }: Part): boolean {
 }
 
 /** `+2 pick a lock` counts, the `+2` of `take 2D+2` is words, and `+1 Thrust next round` could be either. */
-export function judgeDm(part: Part): Standing {
+export function judgeDm(part: Part): Judgement {
   const { previous, next } = part;
   if (isWord(previous) && ENDS_IN_DICE.test(previous?.text ?? "")) return "words";
   if (part.everyday && !part.firm && (before(part) !== "open" || !part.late)) return "words";
@@ -107,7 +107,7 @@ export function judgeDm(part: Part): Standing {
 }
 
 /** `boon 8+` counts, `no boon` and `the bane of my life` are words, and `gains a Boon` could be either. */
-export function judgeMode(part: Part): Standing {
+export function judgeMode(part: Part): Judgement {
   const { next } = part;
   const [left, right] = [part.firm ? "open" : before(part), after(part)];
   const word = wordBefore(part);
@@ -132,10 +132,11 @@ function restatesDifficulty({ bracketed, gives: { dm } }: Part, named: number | 
 export function questionAbout(part: Part, text: string): Doubt {
   const kind = part.doubt?.kind === "amount" ? "amount" : (hangsOn(part) ?? "applies");
   const rest = restOfClause(part);
+  const first = part.previous && isOneOf(part.previous, ARTICLES) ? part.previous : part;
   const whole =
-    asWords(text.slice(part.start, (rest.at(-1) ?? part).end)) + (part.next?.key === "(" && rest[0] ? ")" : "");
+    asWords(text.slice(first.start, (rest.at(-1) ?? part).end)) + (part.next?.key === "(" && rest[0] ? ")" : "");
   const reason = rest.some(isModifier) ? "" : asWords(text.slice(rest[0]?.start ?? 0, rest.at(-1)?.end ?? 0));
-  const none: Patch = leadsClause(part) || !isWord(part.previous) ? { unlabel: [whole] } : {};
+  const none: Patch = isWord(first.previous) ? {} : { unlabel: [whole] };
   const labelled = (option: Patch): Patch =>
     option.dm ? { ...none, dm: { ...option.dm, label: option.dm.label || reason } } : { ...option, ...none };
   const { options, each } =

@@ -7,7 +7,7 @@ import type { Doubt, Patch } from "./doubts";
 import { isSmallWord, NOT_SLIPS } from "./english";
 import type { Name } from "./lexicon";
 import { after, before } from "./neighbours";
-import { isWord, type Part } from "./part";
+import { isTrait, isWord, type Part } from "./part";
 
 /** A name of this many letters is still known after two slips, and beside prose. */
 const LONG_NAME = 9;
@@ -41,9 +41,11 @@ function suggestions(text: string, { lexicon, difficulties }: Analysis, mayBeSho
     names.flatMap(([key, name]) => (test(typed, key) && patchOf(name, difficulties)) || []);
   const [slip] = meant(isSlipOf);
   const patches = slip ? [slip] : mayBeShort ? meant(isShortFor) : [];
-  // Several spellings may give one patch. A skill is label too, so its mistyped name stays there.
+  // Several spellings may give one patch. A skill is label too, so its name is put right there.
   const distinct = new Map(patches.map((patch) => [JSON.stringify(patch), patch]));
-  return [...distinct.values()].map((patch) => (patch.skills ? patch : { ...patch, unlabel: [text] }));
+  return [...distinct.values()].map((patch) =>
+    patch.skills?.[0] ? { ...patch, relabel: [text, patch.skills[0]] } : { ...patch, unlabel: [text] },
+  );
 }
 
 /** `vrey difficult`, `very dificult`, `Gun Combta`: a slip in one word of two. */
@@ -70,6 +72,11 @@ function questionWord(part: Part, analysis: Analysis): void {
   const meant = alone || beside ? suggestions(part.text, analysis, alone && right === "open") : [];
   if (meant[0] && (alone || meant[0].target !== undefined)) {
     part.doubt = { kind: "spelling", text: part.text, options: [...meant, {}] };
+    // The Stealth of `Stealth dificult` was in doubt only because the slip looked like prose.
+    const { previous, next } = part;
+    if (previous?.doubt?.kind === "part" && isTrait(previous) && before(previous) === "open")
+      previous.doubt = undefined;
+    if (next?.doubt?.kind === "part" && isTrait(next) && after(next) === "open") next.doubt = undefined;
   }
 }
 

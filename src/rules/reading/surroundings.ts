@@ -29,7 +29,7 @@ const isPutForward = (part: Part): boolean =>
 /** Whether a modifier may be meant for the check, and is no prize for a later roll. */
 function mayModify(part: Part, close: boolean): boolean {
   if (!isModifier(part) || (part.everyday && !part.firm && !part.doubt) || isForLater(part)) return false;
-  if (isOneOf(part.previous, NEGATIONS)) return false;
+  if (isOneOf(part.previous, NEGATIONS) && !part.firm) return false;
   if (part.everyday && !part.firm) return close && part.zone === "check" && !isWord(part.previous);
   if (hangsOn(part)) return true;
   return isStated(part) && (isPutForward(part) || (close && !isReward(part)));

@@ -10,6 +10,8 @@ interface Variant {
   target?: number;
   /** An "or" comes before it, so that the roller may take the better one. */
   readonly offered: boolean;
+  /** Its skills and characteristics, as the label has them. */
+  readonly words: string[];
 }
 
 const TRAITS = ["skills", "characteristics"] as const;
@@ -33,9 +35,10 @@ function variantsOf(parts: readonly Part[]): Variant[] {
     if (!isInvolved(part)) continue;
     const last = variants.at(-1);
     const fits = last && !offered && !clashes(last, part.gives);
-    const variant = fits ? last : { offered };
+    const variant = fits ? last : { offered, words: [] };
     if (!fits) variants.push(variant);
     Object.assign(variant, part.gives);
+    if (isTrait(part)) variant.words.push(asWords(part.text));
     offered = false;
   }
   return variants;
@@ -95,7 +98,9 @@ export function readVariants(parts: readonly Part[], text: string): { certain: P
   const certain = { ...shared, ...agreed };
   const traitsDiffer = TRAITS.some((trait) => !shared[trait] && variants.some((variant) => variant[trait]));
   if (traitsDiffer) {
-    const options = variants.map(({ skills, characteristics, target }) => ({
+    const ors = parts.flatMap((part) => (part.kind === "or" && part.zone === "check" ? part.text : []));
+    const options = variants.map(({ skills, characteristics, target, words }) => ({
+      unlabel: [...variants.flatMap((other) => other.words).filter((word) => !words.includes(word)), ...ors],
       ...(skills && { skills }),
       ...(characteristics && { characteristics }),
       ...(targets.length > 1 && target !== undefined && { target }),

@@ -6,7 +6,7 @@ import { demote, doubtAbout, isCapital, isOneOf, isTarget, isTrait, isWord, lead
 import type { Kind, Part } from "./part";
 
 /** A phrase counts as a part of the check, or is only words, or could be either. */
-export type Standing = "counts" | "words" | "unsure";
+export type Judgement = "counts" | "words" | "unsure";
 
 /** What the rest of the line already says. */
 interface Known {
@@ -25,7 +25,7 @@ const namesCheck = (part: Part): boolean =>
   nextBut(part, (next) => isTrait(next) || next.kind === "or" || "()/".includes(next.key))?.kind === "check";
 
 /** `Recon 8+` counts, `reach the drive bay` is words, and `Pilot the barge` could be either. */
-function judgeTrait(part: Part): Standing {
+function judgeTrait(part: Part): Judgement {
   const { previous, next, zone } = part;
   const [left, right] = [before(part), after(part)];
   const plain = part.everyday && !isCapital(part);
@@ -40,6 +40,8 @@ function judgeTrait(part: Part): Standing {
     return zone === "purpose" && left === "prose" && right === "open" && standsOut(part) ? "unsure" : "words";
   }
   if (namesCheck(part)) return plain && left !== "open" ? "unsure" : "counts";
+  if (part.kind === "skill" && isCapital(part) && next?.key === "(" && next.next?.kind === "characteristic")
+    return "counts";
   if (part.firm) return right === "prose" ? (plain ? "words" : "unsure") : "counts";
   // "EDU 8+, +1 SOC" may say what is won.
   if (previous?.kind === "dm" && previous.late && leadsClause(previous)) return "unsure";
@@ -55,7 +57,7 @@ function judgeTrait(part: Part): Standing {
 }
 
 /** `spot the ambush Recon 8+` counts, `fix the jump drive 8+` is words, and `land ship pilot 8+` could be either. */
-function judgeTraitAfterProse(part: Part): Standing {
+function judgeTraitAfterProse(part: Part): Judgement {
   const { previous, next } = part;
   const last = !next || next.kind === "mark" || next.kind === "label";
   const code = part.kind === "characteristic" && !part.everyday;
@@ -71,7 +73,7 @@ function judgeTraitAfterProse(part: Part): Standing {
 }
 
 /** `difficult +1` counts, `pick a simple lock` is words, and `routine patrol` could be either. */
-function judgeDifficulty(part: Part, known: Known): Standing {
+function judgeDifficulty(part: Part, known: Known): Judgement {
   if (part.firm && !(part.everyday && after(part) === "prose")) return "counts";
   const [left, right] = [before(part), after(part)];
   const unsure = known.target ? "words" : "unsure";
@@ -96,7 +98,7 @@ function judgeDifficulty(part: Part, known: Known): Standing {
 }
 
 /** The `9+` of `DM+2 if DEX 9+` and the `against 3` of `against 3 guards` are no targets. */
-function judgeTarget(part: Part, known: Known): Standing {
+function judgeTarget(part: Part, known: Known): Judgement {
   const { previous, next } = part;
   if (part.zone === "condition" && previous?.key !== "if" && isCapital(previous)) return "words";
   if (!part.everyday || after(part) !== "prose" || isCapital(next)) return "counts";
@@ -104,7 +106,7 @@ function judgeTarget(part: Part, known: Known): Standing {
 }
 
 /** `(1D minutes, INT)` and `taking 1D hours` count, while `stunned for 1D rounds` is words. */
-function judgeTimeframe(part: Part): Standing {
+function judgeTimeframe(part: Part): Judgement {
   if (part.zone === "outcome" || part.zone === "condition") return "words";
   if (part.firm) return "counts";
   // "Mechanic 8+ in 1D hours" gives the time, while "END 8+ every 1D hours" does not.
@@ -117,14 +119,14 @@ function judgeTimeframe(part: Part): Standing {
 }
 
 /** `Mechanic 8+ faster` counts, `run faster than him` is words. */
-function judgePace(part: Part, known: Known): Standing {
+function judgePace(part: Part, known: Known): Judgement {
   if (inTail(part) || before(part) === "bound" || part.next?.key === "than") return "words";
   if (before(part) === "open" && after(part) !== "prose") return "counts";
   return known.timeframe ? "unsure" : "words";
 }
 
 /** A number that is neither DM nor target has to be asked about, unless it is plainly a part of the prose. */
-function judgeNumber(part: Part, known: Known): Standing {
+function judgeNumber(part: Part, known: Known): Judgement {
   const { previous, next, doubt } = part;
   const inProse = isWord(previous) && before(part) !== "open";
   if (doubt?.kind !== "number" || part.key !== part.text) {
@@ -140,7 +142,7 @@ function judgeNumber(part: Part, known: Known): Standing {
 }
 
 /** Dice and odd numbers are words inside prose: `or take 3D`, `use the 3D printer`. */
-function judgeFigure(part: Part): Standing {
+function judgeFigure(part: Part): Judgement {
   const { previous, next } = part;
   if (inTail(part) || isOneOf(previous, GRANTS)) return "words";
   const inProse = isWord(previous) && before(part) !== "open";
@@ -150,7 +152,7 @@ function judgeFigure(part: Part): Standing {
     : "counts";
 }
 
-const JUDGES: Partial<Record<Kind, (part: Part, known: Known) => Standing>> = {
+const JUDGES: Partial<Record<Kind, (part: Part, known: Known) => Judgement>> = {
   skill: judgeTrait,
   characteristic: judgeTrait,
   difficulty: judgeDifficulty,
@@ -187,13 +189,13 @@ function question(unsure: ReadonlySet<Part>, parts: readonly Part[]): void {
 }
 
 /** Decides which phrases stand as parts of the check. The others become words, or get a doubt. */
-export function decideStanding(parts: readonly Part[]): void {
+export function judgeParts(parts: readonly Part[]): void {
   if (parts[0]?.zone === "title") demoteTitle(parts);
   const known = {
     target: parts.some((part) => isTarget(part) && (part.kind === "target" ? !part.everyday : part.firm)),
     timeframe: parts.some(({ gives }) => gives.timeframe),
   };
-  const judge = (part: Part): Standing => JUDGES[part.kind]?.(part, known) ?? "counts";
+  const judge = (part: Part): Judgement => JUDGES[part.kind]?.(part, known) ?? "counts";
   let unsure: Part[];
   let demoted: boolean;
   // A name that turns out to be prose makes prose of its neighbours, as in "a routine repair job", so look again.
@@ -201,10 +203,10 @@ export function decideStanding(parts: readonly Part[]): void {
   do {
     [unsure, demoted] = [[], false];
     for (const part of parts) {
-      const standing = judge(part);
-      if (standing === "unsure") unsure.push(part);
-      if (standing === "words") demote(part);
-      demoted ||= standing === "words";
+      const judgement = judge(part);
+      if (judgement === "unsure") unsure.push(part);
+      if (judgement === "words") demote(part);
+      demoted ||= judgement === "words";
     }
   } while (demoted && --rounds > 0);
   if (unsure.length) question(new Set(unsure), parts);
