@@ -145,11 +145,13 @@ const FALSEHOODS = {
   "token (its actor's flags)": `Hooks.on("createToken", ({ actor }) => Object.defineProperty(actor, "flags", { get: () => ({}), set() {} }))`,
   // Flags are replaced whole, where they should merge.
   writes: `Hooks.on("preUpdateJournalEntry", (_, { flags }) => void (flags["third-die"] = _replace(flags["third-die"])))`,
+  "writes (another GM's flags)": `User.prototype.canUserModify = function (user) { return user === this; }`,
   secrets: `const { get } = game.settings; game.settings.get = (scope, key) => (key === "probe" ? 1 : get(scope, key))`,
   // A page's elements are copied into the journal's window, and so lose their listeners.
   journal: `Hooks.on("renderJournalEntryPageSheet", (_, element) => void (element.innerHTML += ""))`,
   "journal (redrawing)": `JournalEntry.prototype.render = () => {}`,
   sheet: `Hooks.events.renderActorSheetV2 = []`,
+  "sheet (its layout)": `document.head.insertAdjacentHTML("beforeend", "<style>.sheet > div { display: none !important }</style>")`,
   windows: `foundry.applications.api.DialogV2.prototype.setPosition = function ({ top = 0 } = {}) { this.element.style.top = top + "px"; }`,
 };
 

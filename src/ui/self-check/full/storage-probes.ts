@@ -17,6 +17,9 @@ export const STORAGE_PROBES: Probes<unknown> = {
     async run() {
       const entry = await createEntry("");
       await expectFlagsToMerge("Document#update", entry, (changes) => entry.update(changes, { diff: false }));
+      // The party's standing DMs are kept by the GM who set each, and any GM may clear them.
+      const mayWrite = (user: User.Implementation) => user.canUserModify(game.user, "update", { flags: {} });
+      expectSame("User#canUserModify", game.users.contents.every(mayWrite), true);
     },
   },
 

@@ -2,6 +2,7 @@
 import { ID } from "../../../foundry/id";
 import { setting } from "../../../foundry/settings";
 import { passToChat } from "../../../foundry/versions";
+import { addStanding } from "../../../state/standing";
 import { expectSoon, waitFor, type Probes } from "../probe";
 import { frameOf, SHEET_BUTTON } from "../world-probes";
 import { createEntry, type Stage } from "./stage";
@@ -66,6 +67,9 @@ export const WINDOW_PROBES: Probes<Stage> = {
       const inSheet = await openSheet(actor);
       const button = await waitFor(".window-header", () => inSheet(SHEET_BUTTON).findLast((each) => each.offsetWidth));
       await expectWindow("RollWindow", () => button.click());
+      await addStanding(actor, { label: ID, dm: -1, mode: "normal" });
+      const isUnderHeader = ({ offsetHeight, offsetTop }: HTMLElement) => offsetHeight && offsetTop > button.offsetTop;
+      await waitFor(`.${ID}-strip`, () => inSheet(`.${ID}-strip`).find(isUnderHeader));
     },
   },
 
