@@ -6,12 +6,14 @@ import {
   mutationOf,
   noticesOf,
   onBothVersions,
+  openRollWindow,
   rollWindowOf,
   seat,
   WITH_DEX,
 } from "./support/play";
 import { ask, GUARDS, openRow, rowsOf, summaryOf, withToken } from "./support/requests";
 import { expect, test } from "./support/table";
+import { pick } from "./support/window";
 
 const rollButtons = (card) => card.getByRole("button", { name: /^Roll/ });
 
@@ -51,6 +53,21 @@ onBothVersions(() => {
       await expect(await openRow(cleos, "Cleo")).toContainText("Takes 5 seconds");
     });
   }
+
+  test("a button and the GM's chances follow the character, and tell of a bane", async ({ table }) => {
+    const [gm, cleo] = await Promise.all(["gm", "player3"].map((user) => table.join(user, { system: "mgt2e-like" })));
+    const [card, cleos] = await ask(gm, "Recon INT 8+", cleo);
+    await expect(card.getByRole("group").getByRole("button")).toHaveText(["Ada", "Bram", "Cleo"]);
+    await cleo.page.evaluate(() => game.user.character.update({ "system.skills.recon.value": 2 }).then(Boolean));
+    await expect(rollButtons(cleos)).toHaveText("Roll Recon +3");
+    await click(gm, await openRollWindow(gm, "Cleo"), "Standing DM");
+    await dialogOf(gm).getByLabel("Name").fill("In the dark");
+    await pick(dialogOf(gm), "Bane");
+    await dialogOf(gm).getByLabel("On the whole party").check();
+    await click(gm, dialogOf(gm), "Save");
+    await expect(rollButtons(cleos)).toHaveText("Roll Recon +3 (Bane)");
+    await expect(card.getByRole("group")).toContainText(/Cleo\s+\+3 \(Bane\), 64%/);
+  });
 
   test("fifty tokens answer in one write", async ({ table }) => {
     const [gm] = await seat(table, "gm");

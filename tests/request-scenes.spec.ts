@@ -147,8 +147,9 @@ onBothVersions(() => {
     await click(gm, rollWindowOf(gm), /^2D/, sameDice(6, [3, 4]));
     const card = await latestCard(gm);
     await expect(card).toContainText("Opposing the check of Cleo");
+    await expect(card, "the rows say who was asked").not.toContainText("For Guard");
     await expect(rowsOf(card).locator("> summary")).toHaveText(sameDice(6, [/Loses\s+8/]));
-    await expect(cleos).toContainText("beats Guard 5 by 1");
+    await expect(cleos).toContainText("beats Guard 1, Guard 2, Guard 3, Guard 4, Guard 5.");
     await expect(cleo.page.locator("#chat")).not.toContainText("Guard 6");
   });
 

@@ -28,21 +28,25 @@ function passFocus(element: HTMLElement, place: number): void {
   (heir ?? element).focus({ preventScroll: true });
 }
 
-/** Sets an element's HTML. `afterwards` can fill in more before focus is put back. */
-export function fill(element: HTMLElement, html: string, afterwards?: () => void): void {
-  if (filled.get(element) === html) return;
-  filled.set(element, html);
+/** Makes a change within an element, and keeps there any focus that it had. */
+export function keepingFocus(element: HTMLElement, change: () => void): void {
   const active = element.ownerDocument.activeElement as HTMLElement;
   const place = element.contains(active) ? controlsIn(element).indexOf(active) : -1;
-
-  const wanted = element.cloneNode() as HTMLElement;
-  wanted.innerHTML = html;
-  keepKeyboard(wanted);
-  if (!element.firstChild) element.append(...wanted.childNodes);
-  else morphdom(element, wanted, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: differs });
-  afterwards?.();
-
+  change();
   if (place < 0 || element.ownerDocument.activeElement === active) return;
   if (active.isConnected) active.focus({ preventScroll: true });
   else passFocus(element, place);
+}
+
+/** Sets an element's HTML. */
+export function fill(element: HTMLElement, html: string): void {
+  if (filled.get(element) === html) return;
+  filled.set(element, html);
+  const wanted = element.cloneNode() as HTMLElement;
+  wanted.innerHTML = html;
+  keepKeyboard(wanted);
+  keepingFocus(element, () => {
+    if (!element.firstChild) element.append(...wanted.childNodes);
+    else morphdom(element, wanted, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: differs });
+  });
 }

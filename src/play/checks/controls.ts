@@ -37,6 +37,17 @@ function boutRemark({ result, name, margin }: Bout): Remark {
   return remark(CHECK_ICONS.oppose, t((!margin && byScore) || BOUT_TEXTS[result], { name, margin }));
 }
 
+const MAX_BOUT_LINES = 4;
+
+/** A line for each opponent, or against a crowd one for each result. */
+function boutRemarks(bouts: readonly Bout[]): Remark[] {
+  if (bouts.length <= MAX_BOUT_LINES) return bouts.map(boutRemark);
+  const texts = { ...BOUT_TEXTS, win: "Card.beatsAll", loss: "Card.losesToAll" } as const;
+  return [...Map.groupBy(bouts, ({ result }) => result)].map(([result, all]) =>
+    remark(CHECK_ICONS.oppose, t(texts[result], { name: all.map(({ name }) => name).join(", ") })),
+  );
+}
+
 function outdatedChain(card: CheckCard): Controls<CheckAction>["prompt"] {
   const links = newerLinks(card);
   if (!links) return undefined;
@@ -61,7 +72,7 @@ export function checkControls(posted: Posted<RollCard>): Controls<CheckAction> {
   };
   const bouts = boutsOf(posted);
   return {
-    remarks: bouts.map(boutRemark),
+    remarks: boutRemarks(bouts),
     prompt: card.type === "check" ? outdatedChain(card) : undefined,
     buttons: checkOffers(standing).map(button),
     topics: [...boutTopics(posted, bouts), ...chainTopics(card)],

@@ -4,7 +4,7 @@ import { findCard, type RollCard } from "../../cards/card";
 import { tasksOf, type Task } from "../../cards/request-card";
 import type { Place } from "../../cards/ties";
 import type { Speaking } from "../../foundry/rollers";
-import { REQUEST_KINDS, Tally, type Claim } from "../../rules/requests/kinds";
+import { REQUEST_KINDS, Tally, type Claim, type RequestKind } from "../../rules/requests/kinds";
 import { peekFlags } from "../../state/flags";
 import { secretTarget } from "../../state/secrets";
 import { messagesUnder } from "./card-index";
@@ -46,12 +46,11 @@ function replaces({ roller, speaker }: Speaking, counted: readonly Answer[]): bo
   return earlier.some(({ scene, token }) => scene !== speaker.scene || !roller.parent?.tokens.has(token ?? ""));
 }
 
-/** Counts the answers to a request. Their flags are read unchecked, as the index reads them, since this runs often. */
-export function answersTo(id: string): Answers {
-  const kind = REQUEST_KINDS.find((each) => each === peekFlags(game.messages.get(id)).kind);
+/** Flags are read unchecked, as the index reads them. */
+function count(id: string, kind: RequestKind | undefined, tied: readonly ChatMessage.Stored[]): Answers {
   const tally = new Tally(kind);
-  const counted = messagesUnder(`tied:${id}`)
-    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0))
+  const counted = tied
+    .toSorted((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0))
     .flatMap((message) => {
       const { request, roller, task = 0 } = peekFlags(message);
       const answer = { ...claimOf(String(roller), message.speaker, Number(task)), message };
@@ -69,6 +68,18 @@ export function answersTo(id: string): Answers {
       });
     },
   };
+}
+
+/** The last count and what it was made from. Each roller of a group asks for it several times. */
+let last: { readonly from: readonly unknown[]; readonly answers: Answers } | undefined;
+
+/** Counts the answers to a request. */
+export function answersTo(id: string): Answers {
+  const kind = REQUEST_KINDS.find((each) => each === peekFlags(game.messages.get(id)).kind);
+  const tied = messagesUnder(`tied:${id}`);
+  const from = [id, kind, tied.length, ...tied];
+  if (!last?.from.every((each, i) => each === from[i])) last = { from, answers: count(id, kind, tied) };
+  return last.answers;
 }
 
 /** Those of `candidates` who have yet to answer a task of a request. */

@@ -1,16 +1,16 @@
 // The buttons by which this user can answer one task of a request.
 import type { Button } from "../../cards/controls";
 import { tasksOf, type RequestCard, type Task } from "../../cards/request-card";
-import { signed, t } from "../../foundry/i18n";
+import { t } from "../../foundry/i18n";
+import type { Topic } from "../../foundry/live";
 import { actorOf, findRoller, owns, ownSpeakers, speakAs, type Speaking } from "../../foundry/rollers";
-import { sumDms } from "../../rules/check";
 import { orRefusal, Refusal } from "../../rules/refusal";
 import { takesOne } from "../../rules/requests/kinds";
-import type { Terms } from "../../rules/terms";
+import { namesTraits, type Terms } from "../../rules/terms";
 import type { Answers } from "../log/answers";
 import { resolveTerms } from "../rolls/resolve";
 import { addresseesOf, asked } from "./addressees";
-import { playerSpeakers, speakersOf } from "./party";
+import { addedText, party, playerSpeakers, speakersOf, topicsFor } from "./party";
 
 export type AnswerAction = "answer" | "answerFor" | "addDms";
 
@@ -37,13 +37,13 @@ export function readValue(value: string): { task: number; speakers: Speaking[] }
 
 const traitOf = ({ skills, characteristics }: Terms): string | undefined => skills?.[0] ?? characteristics?.[0];
 
-/** "Roll Recon +2", "Roll Recon +2 for Ada", or with no trait "Roll for Ada". */
+/** "Roll Recon +2", "Roll Recon +2 (Bane) for Ada", or with no trait "Roll for Ada". */
 function rollText(terms: Terms, { roller, speaker }: Speaking, named: boolean): string {
   const [asks, name] = [traitOf(terms), speaker.alias ?? ""];
   if (!asks) return t("Request.rollFor", { name });
   // Terms without a label are given the name of the trait that was used.
   const resolved = orRefusal(() => resolveTerms({ ...terms, label: "" }, roller));
-  const trait = resolved instanceof Refusal ? asks : `${resolved.label || asks} ${signed(sumDms(resolved.dms))}`;
+  const trait = resolved instanceof Refusal ? asks : `${resolved.label || asks} ${addedText(terms, resolved)}`;
   return t(named ? "Request.rollTraitFor" : "Request.rollTrait", { trait, name });
 }
 
@@ -74,6 +74,8 @@ export interface AnswerButtons {
   readonly own: readonly (readonly Button<AnswerAction>[])[];
   /** For a GM, one for each of the others who have yet to answer. */
   readonly waiting: readonly Button<AnswerAction>[];
+  /** What would change their words. */
+  readonly topics: readonly Topic[];
 }
 
 /** The buttons of an open task. */
@@ -84,7 +86,9 @@ export function answerButtons(opening: Opening): AnswerButtons {
   const awaited = (speakers: readonly Speaking[]): Speaking[] => answers.awaited(index, asked(card, index, speakers));
   const rollers = ownRollers(task);
   const own = awaited(rollers);
-  const others = isGM ? awaited(task.to ? addresseesOf(task) : playerSpeakers()) : [];
+  // A player with no character has no skills for the GM to roll.
+  const players = namesTraits(terms) ? party : playerSpeakers;
+  const others = isGM ? awaited(task.to ? addresseesOf(task) : players()) : [];
   const together = isGM && !own.length ? others.filter(isNpc) : awaited(ownSpeakers());
   const group = together.length > 1 && !takesOne(card.kind, index) ? together : [];
   const named = new Set(rollers.map(({ roller }) => actorOf(roller)?.uuid)).size > 1 && (!isGM || own.length > 1);
@@ -102,5 +106,6 @@ export function answerButtons(opening: Opening): AnswerButtons {
         icon: "fa-user",
         text: speaking.speaker.alias ?? "",
       })),
+    topics: [...(group.length ? [] : own.flatMap(topicsFor)), ...others.flatMap(topicsFor)],
   };
 }

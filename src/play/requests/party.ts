@@ -1,6 +1,8 @@
 // Whom a request can be put to, and how each of them would fare.
+import type { ResolvedTerms } from "../../cards/check-view";
 import { percent, signed, t } from "../../foundry/i18n";
-import { speakAs, type Speaking } from "../../foundry/rollers";
+import type { Topic } from "../../foundry/live";
+import { actorOf, speakAs, type Speaking } from "../../foundry/rollers";
 import { worldRules } from "../../foundry/settings";
 import { checkChance, mutantorChance } from "../../odds/chance";
 import { sumDms } from "../../rules/check";
@@ -30,6 +32,19 @@ export function speakersOf(user: User.Stored): Speaking[] {
 /** Whom all the players answer for. */
 export const playerSpeakers = (): Speaking[] => players().flatMap(speakersOf);
 
+/** What would change a roller's DMs: their sheet, a token's base actor, or a GM, who holds the party's standing DMs. */
+export function topicsFor({ roller }: Speaking): Topic[] {
+  const actor = actorOf(roller);
+  const holders = [roller, actor, game.actors.get(actor?.id ?? ""), ...game.users.filter(({ isGM }) => isGM)];
+  return holders.flatMap((holder): Topic | [] => (holder ? `roller:${holder.uuid}` : []));
+}
+
+/** What a roller adds to the terms that were asked: "+2", or with a boon or a bane of their own "+2 (Bane)". */
+export function addedText(asked: Terms, { mode, dms }: ResolvedTerms): string {
+  const dm = signed(sumDms(dms));
+  return mode === asked.mode ? dm : `${dm} (${t(`Mode.${mode}`)})`;
+}
+
 /** How one character stands to some terms. */
 export interface PartyChance {
   readonly uuid: string;
@@ -41,7 +56,8 @@ export interface PartyChance {
   readonly text: string;
 }
 
-function chanceOf({ game: of, mode, dms, target }: Terms, { roller }: Speaking): number | undefined {
+/** The chance that a roller succeeds with terms that are resolved for them; undefined without a target. */
+export function chanceOf({ game: of, mode, dms, target }: Terms, { roller }: Speaking): number | undefined {
   if (target === undefined) return undefined;
   if (of === "traveller") return checkChance(mode, sumDms(dms), target, worldRuleset());
   return mutantorChance({ ...shownMutationOf(roller), rules: worldRules() }, target - sumDms(dms));
@@ -57,7 +73,8 @@ export function chanceFor(terms: Terms, speaking: Speaking): PartyChance {
     return { ...who, text: missing ? t("Request.missing", { name: missing }) : resolved.message };
   }
   const [dm, chance] = [sumDms(resolved.dms), chanceOf(resolved, speaking)];
-  return { ...who, dm, chance, text: chance === undefined ? signed(dm) : `${signed(dm)}, ${percent(chance)}` };
+  const added = addedText(terms, resolved);
+  return { ...who, dm, chance, text: chance === undefined ? added : `${added}, ${percent(chance)}` };
 }
 
 /** Each player character's DM and chance. */

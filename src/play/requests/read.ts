@@ -53,6 +53,7 @@ export function readRequest(text: string, settled?: ReadonlyMap<string, readonly
     settled,
     namesTrait: (piece) => meanings(piece).some(namesTrait),
     isCheck: (piece) => meanings(piece).some((each) => namesTrait(each) || each.target !== undefined),
+    hasTarget: (piece) => meanings(piece)[0]?.target !== undefined,
   });
   return {
     doubt: doubts[0],

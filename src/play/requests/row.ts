@@ -21,7 +21,7 @@ export interface RowView extends ViewedRoll {
 function boutsVerdict(bouts: readonly Bout[]): RollView["verdict"] {
   if (!bouts.length) return undefined;
   const count = (result: Bout["result"]): number => bouts.filter((bout) => bout.result === result).length;
-  if (count("undecided")) return { ...remark("fa-hourglass-half", ""), title: t("Choice.undecided") };
+  if (count("undecided")) return { ...remark("fa-circle-question", ""), title: t("Choice.undecided") };
   const tone = count("win") === bouts.length ? "success" : count("loss") === bouts.length ? "failure" : "plain";
   const alone = tone === "plain" ? "Row.tie" : tone === "success" ? "Row.win" : "Row.loss";
   const title = bouts.length > 1 ? t("Row.beats", { wins: count("win"), count: bouts.length }) : t(alone);
@@ -39,11 +39,15 @@ export function rowView(posted: Posted<RollCard>): RowView {
   if (card.original) marks.push(remark(CHECK_ICONS.amend, t("Row.amended")));
   const buttons = hidden && (isGM || message.isAuthor) ? [requestButton("revealAnswer")] : [];
   if (isGM) buttons.push(requestButton("remove"));
+  const hasNews = roll.remarks.some(({ tone }) => tone !== "plain");
+  // In MUTANTOR the dice are the game: a player sees their own, and everyone sees a wild die that helped.
+  const showsDice =
+    card.type === "mutantor" && ((message.isAuthor && !isGM) || roll.dice.some(({ wild, counted }) => wild && counted));
   return {
     name: message.alias,
     marks,
     verdict: boutsVerdict(boutsOf(posted)) ?? roll.verdict,
-    open: roll.remarks.some(({ tone }) => tone !== "plain") || (!!controls.prompt && !controls.prompt.late),
+    open: hasNews || showsDice || (!!controls.prompt && !controls.prompt.late),
     roll,
     controls: joined(controls, { buttons }),
   };

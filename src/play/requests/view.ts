@@ -38,7 +38,7 @@ export const requestButton = (action: keyof typeof ICONS): Button<RequestAction>
   final: true,
 });
 
-interface TaskView extends TermsView, AnswerButtons {
+export interface TaskView extends TermsView, AnswerButtons {
   readonly remarks: readonly Remark[];
   /** The ids of the answers that this user may see. Each row draws itself. */
   readonly rows: readonly string[];
@@ -54,10 +54,12 @@ export interface RequestView {
   readonly buttons: readonly Button<RequestAction>[];
 }
 
-function addressRemarks(task: Task): Remark[] {
+/** Who is asked, until they have all answered and the rows say it. */
+function addressRemarks(task: Task, index: number, { counted }: Answers): Remark[] {
   const seen = addresseesOf(task).filter(({ speaker }) => game.user.isGM || !isHidden(speaker));
-  const names = seen.map(({ speaker }) => speaker.alias).join(", ");
-  return names ? [remark("fa-user-check", t("Request.to", { names }))] : [];
+  const answered = new Set(counted.flatMap((each) => (each.task === index ? each.roller : [])));
+  if (seen.every(({ roller }) => answered.has(roller.uuid))) return [];
+  return [remark("fa-user-check", t("Request.to", { names: seen.map(({ speaker }) => speaker.alias).join(", ") }))];
 }
 
 function viewOfTask({ message, card }: Posted<RequestCard>, index: number, answers: Answers): TaskView {
@@ -67,13 +69,13 @@ function viewOfTask({ message, card }: Posted<RequestCard>, index: number, answe
   // A button would show the chain DM of dice that have yet to land.
   const open = answers.isOpen(index) && !answersAt(index - 1).some(({ id }) => isInTheAir(id));
   const assignment = open ? orRefusal(() => assignmentAt({ request: message.id, task: index })) : undefined;
-  const remarks = addressRemarks(task);
+  const remarks = addressRemarks(task, index, answers);
   if (task.secret) remarks.push(secretRemark(secret));
   if (assignment instanceof Refusal) remarks.push(remark("fa-user-secret", assignment.message));
   const terms = assignment instanceof Refusal ? undefined : assignment?.terms;
   return {
     ...taskView(card.kind, index, { ...task, ...terms, target: task.target ?? secret }),
-    ...(terms ? answerButtons({ card, index, terms, answers }) : { own: [], waiting: [] }),
+    ...(terms ? answerButtons({ card, index, terms, answers }) : { own: [], waiting: [], topics: [] }),
     remarks,
     // A hidden answer has no row: Foundry shows its own placeholder.
     rows: answersAt(index).flatMap(({ id, isContentVisible }) => (isContentVisible && !isInTheAir(id) ? id : [])),

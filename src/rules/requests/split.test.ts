@@ -7,8 +7,9 @@ const KNOWN = ["Ada", "Bram", "Cleo de Mérode", "Guard 1", "Guard #2", "Medic",
 
 const lineOf = (text) => orRefusal(() => readLine(text, "ask")).line ?? {};
 const namesTrait = (text) => !!(lineOf(text).skills ?? lineOf(text).characteristics);
-const isCheck = (text) => namesTrait(text) || lineOf(text).target !== undefined;
-const split = (text, settled?) => splitRequest(text, { known: KNOWN, settled, namesTrait, isCheck });
+const hasTarget = (text) => lineOf(text).target !== undefined;
+const isCheck = (text) => namesTrait(text) || hasTarget(text);
+const split = (text, settled?) => splitRequest(text, { known: KNOWN, settled, namesTrait, isCheck, hasTarget });
 
 /** "steps | Ada > Recon 8+ | > Stealth 8+" */
 function outline(text, settled?) {
@@ -34,10 +35,15 @@ test.each([
   ["Bram helps Ada: 8+", "together | Bram > 8+ | Ada > 8+"],
   ["Astrogation 4+ then Engineer (j-drive) 4+", "steps | > Astrogation 4+ | > Engineer (j-drive) 4+"],
   ["Ada: 4+, and then Bram: 6+ -> 8+ # Jump", "steps | Ada > 4+ | Bram > 6+ | Bram > 8+"],
+  [
+    "Medic 8+, DM-1 if hurt, then Stealth 8+ (bane if lit)",
+    "steps | > Medic 8+, DM-1 if hurt | > Stealth 8+ (bane if lit)",
+  ],
   ["Deception vs Recon", "opposed | > Deception | > Recon"],
   ["Ada: Stealth (DEX), opposed by Recon (INT)", "opposed | Ada > Stealth (DEX) | > Recon (INT)"],
   ["Opposed Deception against a Recon check", "opposed | > Deception | > Recon check"],
   ["Easy Astrogation, then an Easy Engineer check", "steps | > Easy Astrogation | > Easy Engineer check"],
+  ["boon +2 9+ vs 2d +2 9+", "opposed | > boon +2 9+ | > 2d +2 9+"],
   ["Ada vs. Bram: Athletics", "opposed | Ada > Athletics | Bram > Athletics"],
   ["Ada against Bram: Deception vs Recon", "opposed | Ada > Deception | Bram > Recon"],
 ])("%s is %s", (text, expected) => {
@@ -53,6 +59,8 @@ test.each([
   "Pilot 8+, and if it fails then END 6+",
   "Pilot 8+ (and then END 6+)",
   "+2 vs 7",
+  "Pilot 8+ vs 3 raiders",
+  "Drive 8+ against the difficult ground",
   "Recon vs Difficult",
   "END 8+ against the cold",
   "8+ to hold the ship in one piece",

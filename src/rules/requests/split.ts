@@ -6,6 +6,8 @@ import type { RequestKind } from "./kinds";
 export interface SplitContext extends Names {
   /** Whether some text names a trait or a target, as each step does. */
   readonly isCheck: (text: string) => boolean;
+  /** Whether it is certain that some text has a target. */
+  readonly hasTarget: (text: string) => boolean;
 }
 
 export interface TaskText {
@@ -36,8 +38,8 @@ const HELPS = / (?:help|assist|aid)(?:s|ing)? /i;
 const TOGETHER = /^(?:work(?:ing)? )?together\b[:,]?|,? \(?(?:work(?:ing)? )?together\)?(?=:|\.?$)/i;
 /** "secret Ada, Bram: Recon 8+" */
 const ADDRESSED = /^(secret )?([^:：]+)[:：](.*)$/i;
-/** "Pilot 8+, and if it fails then END 6+" holds a consequence, which is no step. */
-const CONDITION = /\b(?:if|unless|otherwise|fail\w*)\b/i;
+/** "Pilot 8+, and if it fails then END 6+" holds a consequence, which is no step. "DM-2 if dark" is none. */
+const CONDITION = /(?<!(?:\d|boon|bane) )\b(?:if(?! success)|unless)\b|\b(?:otherwise|fail\w*)\b/i;
 
 const isInBrackets = (before: string): boolean => before.lastIndexOf("(") > before.lastIndexOf(")");
 
@@ -80,8 +82,10 @@ function readPiece(piece: string, context: Names): Piece {
 function piecesOf(head: string, context: SplitContext): { kind?: RequestKind; texts: string[] } {
   const steps = cut(head, THEN, (text) => !CONDITION.test(text) && context.isCheck(text));
   if (steps.length > 1) return { kind: "steps", texts: steps };
-  const sides = cut(head.replace(OPPOSED, ""), VERSUS, context.namesTrait);
-  if (sides.length > 1) return { kind: "opposed", texts: sides };
+  // Both sides name a trait, or both a target: "Recon vs Difficult" is one check.
+  const cuts = [context.namesTrait, context.hasTarget].map((isSide) => cut(head.replace(OPPOSED, ""), VERSUS, isSide));
+  const sides = cuts.find((texts) => texts.length > 1);
+  if (sides) return { kind: "opposed", texts: sides };
   const alone = head.replace(TOGETHER, "").trim();
   return alone !== head && context.isCheck(alone) ? { kind: "together", texts: [alone] } : { texts: [head] };
 }

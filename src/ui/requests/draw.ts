@@ -1,18 +1,19 @@
-// Draws a request. Each row and each chance draws itself, so that one more answer does not work out all the others.
+// Draws a request. Its rows, buttons and chances are drawn apart, so that one more answer does not redo the others.
 import { findCard, type Posted } from "../../cards/card";
 import type { RequestCard } from "../../cards/request-card";
-import { fill } from "../../foundry/dom";
+import { fill, keepingFocus } from "../../foundry/dom";
 import { keepFresh, type Topic } from "../../foundry/live";
 import { template } from "../../foundry/templates";
 import { assignmentAt } from "../../play/requests/answer";
 import { readValue } from "../../play/requests/buttons";
-import { chanceFor } from "../../play/requests/party";
+import { chanceFor, topicsFor } from "../../play/requests/party";
 import { rowView, type RowView } from "../../play/requests/row";
-import { requestView, type RequestView } from "../../play/requests/view";
+import { requestView, type RequestView, type TaskView } from "../../play/requests/view";
 import { orRefusal, Refusal } from "../../rules/refusal";
 import { secretTarget } from "../../state/secrets";
 
 const requestTemplate = template<RequestView>("request");
+const buttonsTemplate = template<TaskView>("request-buttons");
 const rowTemplate = template<RowView>("row");
 
 function drawRow(row: HTMLElement): Topic[] {
@@ -36,20 +37,43 @@ function drawChance(output: HTMLElement, request: string): Topic[] {
     speakers[0],
   );
   output.textContent = dm === 0 && chance === undefined && !terms.skills?.length ? "" : text;
-  const topics: Topic[] = ["settings", "secrets", "characters", "party", "session", `card:${request}`];
+  const topics: Topic[] = ["settings", "secrets", "session", "owners", `card:${request}`, ...topicsFor(speakers[0])];
   return ties.chain ? [...topics, `tied:${request}`] : topics;
+}
+
+/** Adds and removes rows, and leaves the others untouched. */
+function showRows(list: HTMLElement, ids: readonly string[]): void {
+  const wanted = new Set<string | undefined>(ids);
+  const shown = [...list.children] as HTMLElement[];
+  for (const row of shown) if (!wanted.delete(row.dataset.card)) row.remove();
+  for (const [i, id] of ids.entries()) {
+    if (!wanted.has(id)) continue;
+    const row = list.ownerDocument.createElement("div");
+    row.dataset.card = id;
+    list.insertBefore(row, list.children.item(i));
+    keepFresh(row, drawRow);
+  }
+}
+
+function showButtons(part: HTMLElement, task: TaskView, request: string): void {
+  fill(part, buttonsTemplate(task));
+  for (const output of part.querySelectorAll<HTMLElement>("[data-for]"))
+    keepFresh(output, (element) => drawChance(element, request));
 }
 
 /** Fills `root`, and returns the topics that would outdate it. */
 export function drawRequest(root: HTMLElement, posted: Posted<RequestCard>): Topic[] {
   const { message, card } = posted;
   const view = requestView(posted);
-  fill(root, requestTemplate(view), () => {
-    for (const row of root.querySelectorAll<HTMLElement>("[data-live][data-card]")) keepFresh(row, drawRow);
-    for (const output of root.querySelectorAll<HTMLElement>("[data-for]"))
-      keepFresh(output, (element) => drawChance(element, message.id));
+  keepingFocus(root, () => {
+    fill(root, requestTemplate(view));
+    for (const [i, task] of view.tasks.entries()) {
+      const part = (name: string) => root.querySelector<HTMLElement>(`[data-key="${name} ${i}"]`)!;
+      showRows(part("rows"), task.rows);
+      showButtons(part("buttons"), task, message.id);
+    }
   });
   const topics: Topic[] = [`card:${message.id}`, `tied:${message.id}`, "selection", "owners", "secrets"];
   if (card.opposes) topics.push(`card:${card.opposes}`);
-  return view.tasks.some(({ own }) => own.length) ? [...topics, "characters", "party"] : topics;
+  return [...topics, ...view.tasks.flatMap((task) => task.topics)];
 }
