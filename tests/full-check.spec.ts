@@ -99,11 +99,18 @@ for (const [profile, settings, skipped] of [
     const gm = await table.join("gm", profile);
     await setSettings(gm, settings);
     await gm.setMode("blind");
+    // The real Traveller systems give a new character its characteristics, and no trained skill.
+    await gm.page.evaluate(`Hooks.on("preCreateActor", (actor) => {
+      const { characteristics, skills } = game.actors.getName("Ada").toObject().system;
+      actor.updateSource({ system: { characteristics, skills: skills && { recon: { trained: false, default: "INT" } } } });
+    })`);
     const before = await worldOf(gm);
     const window = await runFullCheck(gm);
     expect(await failuresIn(window)).toEqual([]);
     expect((await idsOf(window, "skipped")).filter((id) => id in FALSEHOODS)).toEqual(skipped);
     expect(await worldOf(gm)).toEqual(before);
+    // A stat line is written only where no sheet is read.
+    expect(JSON.stringify(await gm.writes()).includes("statLine")).toBe(profile.system === "pf2e-like");
   });
 }
 
