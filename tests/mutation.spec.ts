@@ -305,7 +305,7 @@ onBothVersions(() => {
     await expect(all.locator(".third-die-mutant-head")).toHaveText([/Sentry Token 1 of 2/, /Sentry Token 2 of 2/]);
     await all.getByRole("searchbox").fill("");
     await gm.select("Porter");
-    await expect(all.locator(".third-die-mutant-head").first()).toContainText("Porter Token in Starport · Selected");
+    await expect(all.locator(".third-die-mutant-head").nth(3)).toContainText("Porter Token in Starport · Selected");
     await all.getByRole("searchbox").fill("rat");
     await click(gm, all, "Reset Rat A");
     await click(gm, dialogOf(gm), "Reset");

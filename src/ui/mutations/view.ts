@@ -116,7 +116,7 @@ export function mutationsView(filter: string): MutationsView {
   const selected = isGM ? (canvas?.tokens?.controlled ?? []).map((token) => rollerOf(token.document)) : [];
   const members = [...(isGM ? [] : speakersOf(game.user)), ...playerSpeakers()].map(({ roller }) => roller);
   const found = wanted ? everyone().filter((each) => rollerOf(each) === each) : [];
-  const always = new Set([...selected, ...members.filter((each) => actorOf(each) ?? each === game.user), ...found]);
+  const always = new Set([...members.filter((each) => actorOf(each) ?? each === game.user), ...selected, ...found]);
   const rows: RollerRow[] = [];
   for (const roller of new Set([...always, ...members, ...flaggedRollers()])) {
     if (rows.length > MAX_ROWS) break;
