@@ -112,6 +112,9 @@ onBothVersions(() => {
     });
     await expect(rollButtons(brams)).toHaveText(["Roll for Bram"]);
     await expect(rowsOf(card)).toHaveCount(1);
+    await withToken(gm, "Bram", (token) => token.delete());
+    await click(gm, card, "Bram");
+    await expect(rowsOf(card), "a button outlasts its character's token").toHaveCount(2);
   });
 
   test("in a race the first answer counts for everyone, and only it mutates", async ({ table }) => {

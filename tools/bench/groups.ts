@@ -37,7 +37,7 @@ const clearChat = ({ page }: Seat): Promise<void> =>
     await standIn.idle();
   });
 
-/** Clicks a request's last button for this action, and waits until the answers are saved and drawn. */
+/** Clicks the last button in chat that matches, and waits until the answers are saved and drawn. */
 const press = ({ page }: Seat, selector: string): Promise<void> =>
   page.evaluate(async (button) => {
     const posted = new Promise<void>((resolve) => Hooks.once("createChatMessage", resolve));
@@ -52,12 +52,15 @@ async function answerAll(gm: Seat, clock: CpuClock, line: string, count: number)
   await clearChat(gm);
   await gm.say(`/ask ${line}`);
   if (opposed) await press(gm, "[data-third-die=answerFor][value^='0 ']");
+  // The log drops its oldest cards, and the request's rows are part of the cost.
+  await gm.page.evaluate(() => document.querySelector("#chat")!.append(document.querySelector("#chat .third-die")!));
   // No triples, whose mutations are written to the tokens.
   await gm.dice(Array.from({ length: count * (line === REQUESTS.MUTANTOR ? 3 : 2) }, (_, i) => 1 + (i % 6)));
   const before = (await gm.writes()).length;
   const cpu = await clock(() => press(gm, "[data-third-die=answer]"));
   assert.equal((await gm.writes()).length - before, 1);
   assert.equal(await gm.page.locator("#chat .third-die-row").count(), count + Number(opposed));
+  await gm.page.evaluate(() => document.querySelector("#chat > .third-die")!.remove());
   return cpu;
 }
 

@@ -42,7 +42,7 @@ function drawChance(output: HTMLElement, request: string): Topic[] {
 }
 
 /** Adds and removes rows, and leaves the others untouched. */
-function showRows(list: HTMLElement, ids: readonly string[]): void {
+function showRows(list: Element, ids: readonly string[]): void {
   const wanted = new Set<string | undefined>(ids);
   const shown = [...list.children] as HTMLElement[];
   for (const row of shown) if (!wanted.delete(row.dataset.card)) row.remove();
@@ -68,9 +68,9 @@ export function drawRequest(root: HTMLElement, posted: Posted<RequestCard>): Top
   keepingFocus(root, () => {
     fill(root, requestTemplate(view));
     for (const [i, task] of view.tasks.entries()) {
-      const part = (name: string) => root.querySelector<HTMLElement>(`[data-key="${name} ${i}"]`)!;
-      showRows(part("rows"), task.rows);
-      showButtons(part("buttons"), task, message.id);
+      const list = root.getElementsByClassName("third-die-rows")[i]!;
+      showRows(list, task.rows);
+      showButtons(list.nextElementSibling as HTMLElement, task, message.id);
     }
   });
   const topics: Topic[] = [`card:${message.id}`, `tied:${message.id}`, "selection", "owners", "secrets"];
