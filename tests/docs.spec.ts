@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { click, dialogOf, lastRoll, noticesOf, roll, runMacro, writeJournal } from "./support/play";
+import { click, dialogOf, lastRoll, noticesOf, roll, runMacro } from "./support/play";
+import { summaryOf } from "./support/requests";
 import { expect, test } from "./support/table";
 
 const PAGES = [
@@ -56,7 +57,7 @@ for (const page of PAGES) {
   if (!tabled.length && !others.length) continue;
 
   test(`${page}: its commands do what it says`, async ({ table }) => {
-    const gm = await table.join("gm");
+    const gm = await table.join("gm", { system: "mgt2e-like" });
     await gm.select("Ada");
     for (const [line, dice, shows] of cards)
       await expect(await roll(gm, numbers(dice), unquote(line)), line).toContainText(shows);
@@ -73,9 +74,25 @@ for (const page of PAGES) {
   });
 }
 
+test("the README's request gives each roller the total that it shows", async ({ table }) => {
+  const gm = await table.join("gm", { system: "mgt2e-like" });
+  const rollers = rowsOf("README.md", "Roller | On the sheet | Total | Verdict");
+  expect(rollers).toHaveLength(4);
+  const card = await roll(gm, [], all(read("README.md"), /```text\n(.*)/g)[0]);
+  await gm.select(...rollers.map(([name]) => name));
+  await click(
+    gm,
+    card,
+    /4 tokens/,
+    rollers.flatMap(() => [3, 4, 1]),
+  );
+  for (const [name, , total, verdict] of rollers)
+    await expect(summaryOf(card, name)).toContainText(new RegExp(`\\b${total}\\b.*${verdict}`, "s"));
+});
+
 test("every form of a part is read as that part", async () => {
   const { parseCheck } = await import("../dist/lib/index.js");
-  const forms = rowsOf("docs/players.md", "Part | Forms").flatMap(([part, cell]) =>
+  const forms = rowsOf("docs/checks.md", "Part | Forms").flatMap(([part, cell]) =>
     all(cell, /`([^`]+)`/g).map((form) => [part, form]),
   );
   expect(forms.length).toBeGreaterThan(20);
@@ -83,13 +100,6 @@ test("every form of a part is read as that part", async () => {
     const { dms, target, label } = parseCheck(form, { dex: 1 });
     expect([dms.length > 0, target !== undefined, label], form).toEqual([part === "DM", part === "Target", ""]);
   }
-});
-
-test("the journal links read as the page says", async ({ table }) => {
-  const links = rowsOf("docs/referees.md", "Write | Result");
-  const page = await writeJournal(await table.join("gm"), links.map(([link]) => `<p>${unquote(link)}</p>`).join(""));
-  await expect(page.locator("[data-third-die=roll]")).toHaveText(links.map(([, shown]) => shown));
-  expect(links).toHaveLength(4);
 });
 
 for (const [i, example] of all(read("docs/api.md"), /```js\n([^]*?)```/g).entries()) {

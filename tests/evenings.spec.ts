@@ -103,8 +103,8 @@ for (const [foundry, dsn, system] of [
         const [adas, brams] = await Promise.all([ada, bram].map(latestCard));
         await click(bram, brams, "Roll for Bram", [1, 2, 6]);
         await click(ada, adas, "Roll for Ada", [3, 4, 4]);
-        await expect(rowOf(brams, "Ada")).toContainText("Failure");
-        await click(ada, adas, "6, mutation ends");
+        await expect(rowOf(brams, "Ada")).toContainText("Undecided");
+        await click(ada, adas, "6, success, mutation ends");
         await expect(rowOf(brams, "Ada")).toContainText("Success");
         await expect(badge).toHaveCount(0);
       });

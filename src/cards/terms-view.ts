@@ -23,12 +23,15 @@ export function traitsText({ skills = [], characteristics = [] }: Terms): string
   return skills.length && codes.length ? `${either(skills)} (${either(codes)})` : either([...skills, ...codes]);
 }
 
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+
 /** What a request, a link or a saved check asks for. */
 export function termsView(terms: Terms): TermsView {
   const { game, mode, dms, target, label, timeframe, pace } = terms;
   const traveller = game === "traveller";
   const traits = traitsText(terms);
-  const title = label || traits || t("Request.title");
+  // A label such as "recon int" says no more than the traits do.
+  const title = (traits && lettersOf(label) === lettersOf(traits) ? traits : label || traits) || t("Request.title");
   const notes = [
     traits !== title && traits,
     timeframe && timeframeText(timeframe),

@@ -13,7 +13,7 @@ export async function playEveryCard(gm, player, label) {
   await setSettings(gm, { names: true, extremes: true });
   await roll(player, [4, 4, 4], "/mut");
   await gm.say("/mut end");
-  await press(gm, dialogOf(gm), "[data-action=yes]");
+  await press(gm, dialogOf(gm), "[data-action=end]");
   await roll(player, [2, 5, 6], `/boon +2[${label}] very difficult # ${label}`);
   await act(gm, await roll(gm, [1, 2, 6], "/bane 8+"), "amend");
   await dialogOf(gm).locator("[name=add][value=boon]").check();
@@ -37,6 +37,30 @@ export async function playEveryCard(gm, player, label) {
   await roll(gm, [5, 5, 5], "/mut");
   await gm.setMode("public");
   for (const line of ["/2d help", "/mut help"]) await gm.say(line);
+  await playScenes(gm, player, label);
+  await gm.say("/mut start");
+  await press(gm, dialogOf(gm), "[data-action=start]");
+}
+
+/** A standing DM, a check that takes time, and each kind of request with an answer. */
+async function playScenes(gm, player, label) {
+  await player.say("/2d standing");
+  await dialogOf(player).locator("[name=label]").fill(label);
+  await dialogOf(player).locator("[name=effect][value='-2']").check();
+  await press(player, dialogOf(player), "[data-action=save]");
+  await roll(player, [3, 4, 4], "/2d Average (8+) Medic check (1D x 10 minutes, EDU)");
+  for (const line of [
+    "secret Recon INT 8+",
+    "together Mechanic 10+",
+    "Medic 6+ then Mechanic 8+",
+    "Stealth vs Recon",
+  ]) {
+    await gm.say(`/ask ${line} # ${label}`);
+    await act(player, await latestCard(player), "answer");
+  }
+  await gm.select("Guard 1", "Guard 2");
+  await press(gm, (await latestCard(gm)).locator(".third-die-task").last(), "[data-third-die=answer]");
+  await gm.select();
 }
 
 /** Opens each window in turn for `look(name, element)`, after `playEveryCard`. */
@@ -48,6 +72,7 @@ export async function showEveryWindow(user, label, look) {
   };
   const sheet = await user.openSheet("Ada");
   await look("sheet", sheet.locator(".window-header"));
+  await look("standing-strip", sheet.locator(".third-die-held").first());
   await act(user, sheet, "traveller");
   const window = rollWindowOf(user);
   await window.locator("[name=label]").fill(label);
@@ -61,12 +86,17 @@ export async function showEveryWindow(user, label, look) {
   await close(window);
   await close(sheet);
 
-  await user.say("/2d Average (10+)");
+  await user.say("/2d 3d6");
   await lookAtDialog("retype");
+  await user.say(`/2d Average (10+) Medic (1D minutes) faster; DM-2 if dark; DM+1 per assistant # ${label}`);
+  await look("doubts", window);
+  await close(window);
+  await user.say("/2d standing");
+  await lookAtDialog("standing");
   const mutations = await openMutations(user);
   await look("mutations", mutations);
   const isGM = user.profile.user === "gm";
-  for (const action of isGM ? ["edit", "reset", "endSession"] : []) {
+  for (const action of isGM ? ["edit", "reset", "endSession", "start"] : []) {
     await press(user, mutations, `[data-action=${action}]`);
     await lookAtDialog(action);
   }
@@ -75,4 +105,15 @@ export async function showEveryWindow(user, label, look) {
     await act(user, user.cards(), action);
     await lookAtDialog(action);
   }
+  if (!isGM) return;
+  await act(user, user.cards(), "enterSecret");
+  await lookAtDialog("secret");
+  // A GM with no character has no sheet, and so has a stat line.
+  await user.say("/2d Recon INT 8+");
+  await lookAtDialog("stat-values");
+  await user.say("/ask window");
+  await look("ask-window", window);
+  await press(user, window, "[data-action=statLine]");
+  await lookAtDialog("stat-line");
+  await close(window);
 }

@@ -1,8 +1,11 @@
 // `npm run bench -- odds` runs only the sections with that word in their name.
 import { cpus } from "node:os";
 import { checks } from "./checks.ts";
+import { clearing } from "./clearing.ts";
 import { drawing } from "./drawing.ts";
 import { flags } from "./flags.ts";
+import { groups } from "./groups.ts";
+import { journalMarking, journalWithoutChecks } from "./journal.ts";
 import { largeWorld } from "./large-world.ts";
 import { largestInputs } from "./largest.ts";
 import { oddsChanges, oddsLargest } from "./odds-window.ts";
@@ -19,8 +22,12 @@ const SECTIONS: Readonly<Record<string, () => Section | Promise<Section>>> = {
   "library-checks": checks,
   scripts,
   rolls,
+  groups,
   drawing,
+  "journal-marking": journalMarking,
+  "journal-without-checks": journalWithoutChecks,
   world: largeWorld,
+  clearing,
   flags,
   "odds-changes": oddsChanges,
   "odds-largest": oddsLargest,

@@ -35,9 +35,11 @@ function messageData({ card, rolls = [], speaker, rollMode, whisper }: Draft): C
 export async function postCards(drafts: readonly Draft[]): Promise<ChatMessage.Stored[]> {
   if (!drafts.length) return [];
   await templatesLoaded();
-  const all = drafts.map(messageData);
   // One rattle of dice serves a whole group.
-  if (drafts[0]!.rolls) all[0]!.sound = CONFIG.sounds.dice;
+  const all = drafts.map((draft, i) => ({
+    ...messageData(draft),
+    sound: draft.rolls && !i ? CONFIG.sounds.dice : null,
+  }));
   return ChatMessage.implementation.createDocuments(all);
 }
 
