@@ -113,6 +113,7 @@ export async function showEveryWindow(user, label, look) {
   await lookAtDialog("stat-values");
   await user.say("/ask window");
   await look("ask-window", window);
+  await user.say("/2d window");
   await press(user, window, "[data-action=statLine]");
   await lookAtDialog("stat-line");
   await close(window);
