@@ -54,6 +54,8 @@ test.each([
   ["Hear it: Hard {(12+) Recon}, Formidable (14+) in a gale.", "12+ Recon ? target: 12+ | 14+"],
   ["A {Difficult (10+) Computers}, INT will get it back.", "10+ Computers ? part: INT | nothing"],
   ["Roll {Persuade 8+}; non-Aslan at DM-4.", "8+ Persuade ? applies: DM-4 | nothing"],
+  ["Gas forces an {END check} with the listed DM.", "END ? amount: nothing | DM-2 | DM-1 | DM+1 | DM+2"],
+  ["Make an Easy (4+) or even {Difficult (10+) check}.", "10+ ? target: 10+ | 4+"],
   // What comes of it does not.
   ["Roll {Recon 8+}. Success gives DM+2 if they shoot first.", "8+ Recon"],
   ["Roll {END 8+} or suffer DM-1 while the gas lasts.", "8+ END"],

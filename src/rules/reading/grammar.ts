@@ -1,7 +1,7 @@
 import { Cursor, type Difficulties, type PhraseRule } from "./cursor";
 import { doubtAbout, NOTHING, type Part, type Phrase } from "./part";
 import { amount, checkDice, fixedTime, pace, timeframe } from "./phrases/dice";
-import { borrowedDm, mode, openDm, signedDm, unsignedDm } from "./phrases/dms";
+import { borrowedDm, listedDm, mode, openDm, signedDm, unsignedDm } from "./phrases/dms";
 import { keyword, label, measure, numberedWord, partingDash, runsOn, stray, wordOrMark } from "./phrases/prose";
 import { bareNumber, difficulty, plainTarget, rollUnder, versusTarget } from "./phrases/targets";
 import { traits } from "./phrases/traits";
@@ -27,6 +27,7 @@ const PHRASES: readonly PhraseRule[] = [
   signedDm,
   unsignedDm,
   openDm,
+  listedDm,
   borrowedDm,
   mode,
   pace,

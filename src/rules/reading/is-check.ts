@@ -5,7 +5,7 @@ import { isCapital, isOneOf, isTarget, isTrait, isWord, nextBut, type Kind, type
 import { isVerb, type Wording } from "./wording";
 
 /** With "a" or after "succeed", these call for a check: "with a Recon check", "succeed at END 8+". */
-const CALLS = words("succeed succeeds with on at for allow allows given take takes via");
+const CALLS = words("succeed succeeds with on at for allow allows given take takes force forces via");
 /** A score that a character must have comes after these: "anyone with SOC 10+". */
 const HAVING = words("with has have having of for least minimum requires require requiring needs need is are");
 const BETTER = words("more better higher above");

@@ -43,7 +43,7 @@ function questionTarget(part: Part, { target }: Line, close: boolean): Doubt | u
   if (!(named || (part.kind === "target" && !part.everyday)) || isTrait(previous) || isTrait(next)) return undefined;
   if (target === undefined) return named ? doubtAbout(part.text, { kind: "part", options: [gives, {}] }) : undefined;
   const conditional = part.supposed || following(part, () => true, 3).some(({ kind }) => kind === "if");
-  const offered = close && named && (previous?.kind === "or" || leadsClause(part));
+  const offered = named && (next?.kind === "or" || (close && (previous?.kind === "or" || leadsClause(part))));
   return conditional || offered
     ? { kind: "target", text: asWords(part.text), options: [{ target }, gives] }
     : undefined;

@@ -98,6 +98,13 @@ export const openDm = phrase(["DM", "negative", "positive", "modified", ...DOWN,
   return unsized(direction, equal || direction !== undefined);
 });
 
+/** `with the listed DM`, `with any applicable DMs`: a DM that is given elsewhere */
+export const listedDm = phrase([...WITH], (c) => {
+  c.next();
+  const listed = (c.take("the") || c.take("any")) && !c.peek().name && c.next().type === "word" && c.name("dm");
+  return listed && !c.take(EQUALS) && !sign(c) && unsized(undefined, true);
+});
+
 /** `adding the Effect`, `less the target's Thrust`, `… as a DM`: a DM that is some other number in the game */
 export const borrowedDm = phrase(["as", ...ADDING, ...SUBTRACTING], (c) => {
   // In `Pilot skill as a DM` it is the roller's own, and counts already.
