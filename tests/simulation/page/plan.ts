@@ -36,6 +36,8 @@ export interface Planned extends Step {
   raced: boolean;
   /** The kind of document whose next write the server refuses. */
   refused?: string;
+  /** It starts refusing this many milliseconds into the step, which can spare the first of two writes. */
+  refusesAfter?: number;
   /** The tab closes this many milliseconds into the step. */
   closesAfter?: number;
 }
@@ -53,7 +55,8 @@ const race = (world: World, a: Step, b: Step) =>
 function addMishap(world: World, step: Planned, random: Random, skip: RegExp): void {
   const { risks = [], seat, rolls = [] } = step;
   if (risks.includes("refusal") && !skip.test("refusal") && random.chance(0.08)) {
-    step.refused = random.pick(["ChatMessage", "Actor", "Actor", "Token", "User"]);
+    step.refused = random.pick(["ChatMessage", "ChatMessage", "Actor", "Actor", "Token", "User"]);
+    step.refusesAfter = random.pick([0, 0, random.between(1, 40)]);
   } else if (risks.includes("closing") && !skip.test("closing") && random.chance(0.012) && world.seats.length > 2) {
     // Someone must be left who sees the card, since the model goes by what it says.
     const witnessed = rolls.every(({ audience }) =>
@@ -85,6 +88,9 @@ export function planRound(table: Table, most: number, skip: RegExp): Planned[] {
     if (step && !steps.some((other) => clash(step, other))) steps.push({ ...step, name, seat, raced: false });
   }
   for (const step of steps) step.raced = steps.some((other) => other !== step && race(world, step, other));
-  addMishap(world, random.pick(steps), random, skip);
+  const unlucky = random.pick(steps);
+  // What is typed again goes by the roll mode of that moment, which the user's other tab could have changed.
+  const hasTwin = steps.some(({ seat }) => seat !== unlucky.seat && seat.user === unlucky.seat.user);
+  if (!hasTwin) addMishap(world, unlucky, random, skip);
   return steps;
 }

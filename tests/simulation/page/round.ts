@@ -26,9 +26,11 @@ export interface Played extends Planned {
 const dialogOf = (seat: Seat) => (seat.isOpen ? seat.screen.windows.find((each) => each.matches("dialog")) : undefined);
 
 async function act(step: Played, { clock, random }: Network): Promise<void> {
-  const { seat, refused, closesAfter } = step;
+  const { seat, refused, refusesAfter, closesAfter } = step;
   await clock.wait(step.raced ? random.between(0, 30) : 0);
-  if (refused) seat.client.standIn.refuse(1, refused);
+  const refuse = () => seat.client.standIn.refuse(1, refused);
+  if (refusesAfter) clock.at(clock.now + refusesAfter, refuse);
+  else if (refused) refuse();
   if (closesAfter !== undefined) clock.at(clock.now + closesAfter, () => seat.close());
   step.missed = "an end to waiting";
   try {
@@ -62,7 +64,7 @@ function recordRolls(world: World, step: Played, { writes, calm, raced, insist }
     world.rolls.set(id, Object.assign(roll, { id }));
     if (all.some(({ claim }) => claim === "session")) roll.session = undefined;
     if (!raced && !mutation.owed) roll.from = mutation.state;
-    if (calm && roll.dice === "mut") mutation.owed = false;
+    if (calm) mutation.owed = false;
   }
   if (!raced && step.closesAfter === undefined)
     insist(

@@ -36,8 +36,10 @@ const deciding =
         return turn.seat.click(roll.id, button, double);
       },
       record({ writes }) {
-        const reachedRoller = writes.some(({ write, json }) => write.type !== "ChatMessage" && json.includes(roll.id));
-        if (reachedRoller) roll.decided = DECISIONS[button];
+        const reached = writes.some(
+          ({ write, json }) => roll.roller.uuid.endsWith(write.items[0]!._id) && json.includes(roll.id),
+        );
+        if (reached) roll.decided = DECISIONS[button];
       },
       check: (insist) => check(roll, insist),
     };

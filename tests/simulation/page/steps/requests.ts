@@ -14,6 +14,7 @@ function ask({ world, random, seat }: Turn, { kind, tasks, secret, line }: Askin
   const audience = to && mode !== "public" ? [...GMS, ...players] : EVERYONE;
   if (!seat.isGM) return false;
   if (secret) world.secrets.set(String(target), GMS);
+  let posts: string[] = [];
   return {
     says: `${mode}, /ask ${line}`,
     about: [],
@@ -27,6 +28,12 @@ function ask({ world, random, seat }: Turn, { kind, tasks, secret, line }: Askin
       insist(messages.length === 1, "A request was lost, or posted twice", messages.length);
       for (const { _id: id } of messages)
         world.requests.set(id, { id, mode, kind, tasks, audience, secrecy: secret ? "secret" : "open" });
+      posts = messages.map(({ _id }) => _id);
+    },
+    check(insist) {
+      for (const { user, name, screen } of world.seats)
+        if (secret && user === seat.user)
+          insist(screen.buttons(posts[0]!).includes("reveal"), "A GM's tab lacks their secret target", name);
     },
   };
 }
@@ -94,7 +101,9 @@ function reveal(turn: Turn): Step | undefined {
     says: request.id,
     about: [request],
     risks: ["refusal"],
-    act() {
+    async act() {
+      // About as long as it takes to answer, so that the two may cross.
+      await turn.wait(25);
       request.secrecy = "revealing";
       turn.world.secrets.set(String(request.tasks[0]!.target), EVERYONE);
       return turn.seat.click(request.id, "reveal", double);

@@ -92,7 +92,7 @@ export function checkDice({ world, seat }: Turn, roll: Roll, faces: number[], in
   const { best, keep } = highest(dice, roll.rules);
   const policy = roll.mode === "blind" ? undefined : (choose ?? world.policies.get(seat.user));
   // A GM's own setting does not speak for a player's character.
-  const spends = policy === "best" && (!!choose || !seat.isGM || !roll.roller.owners.length);
+  const spends = policy === "best" && (!!choose || !seat.isGM || !world.isInParty(roll.roller));
   if (dice.some(({ wild }) => wild) && event !== "mega")
     insist((event === "end") === (spends && best > keep), "Wild dice were not set as their player wishes", { policy });
 }

@@ -69,7 +69,8 @@ function undoEnd({ world, random, seat }: Turn): Step | false {
         world.sessions = [...world.sessions, ...sessions];
         for (const roller of world.rollers) {
           const faces = cleared!.get(roller);
-          const untouched = faces && roller.mutation.changed <= round && !roller.mutation.owed;
+          const { changed, wiped, owed } = roller.mutation;
+          const untouched = faces && changed <= Math.max(round, wiped) && !owed;
           roller.mutation.effects.push({
             why: "end undone",
             ...(untouched ? { gains: faces } : { mayGain: ALL_FACES, mayLose: ALL_FACES }),

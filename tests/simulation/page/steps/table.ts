@@ -15,11 +15,13 @@ const aboutMessages = ({ world }: Turn, ids: string[]) =>
 const clickCore = ({ seat }: Turn, id: string, action: string) =>
   seat.press(seat.screen.message(id)?.querySelector(`[data-action=${action}]`));
 
+/** By Foundry's button, or by that of its row, since users never see an answer's own message. */
 function revealRoll(turn: Turn): Step | undefined {
   const { world, seat } = turn;
   const roll = turn.pickAlike(
     [...world.rolls.values()].filter(({ id }) => seat.screen.message(id)?.querySelector("[data-action=revealMessage]")),
   );
+  const isRow = roll && seat.screen.cards.get(roll.request?.id ?? "")?.rows.some(({ id }) => id === roll.id);
   return (
     roll && {
       says: roll.label,
@@ -32,7 +34,7 @@ function revealRoll(turn: Turn): Step | undefined {
         const named = seat.screen.cards.get(roll.id)?.text.match(/(?<=Limb )Tag\d+x/g) ?? [];
         for (const word of named) world.secrets.set(word, EVERYONE);
         roll.audience = EVERYONE;
-        clickCore(turn, roll.id, "revealMessage");
+        return isRow ? seat.click(roll.id, "revealAnswer") : clickCore(turn, roll.id, "revealMessage");
       },
     }
   );
