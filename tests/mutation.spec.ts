@@ -80,7 +80,12 @@ onBothVersions(() => {
 
   test("a mega mutation leaves the character rolling d6 d6 d8 after a reload", async ({ table }) => {
     const [player] = await seat(table, "player1");
-    await roll(player, [3, 3, 3], "/mut");
+    const sheet = await player.openSheet("Ada");
+    const button = sheet.getByRole("button", { name: "Mut", exact: true });
+    await player.dice([3, 3, 3]);
+    await button.click({ modifiers: ["Shift"] });
+    await expect(sheet.locator(".third-die-badge")).toBeVisible();
+    await expect(button).toBeFocused();
     await expect(await roll(player, [3, 3, 3], "/mut")).toContainText(/Mega mutation.*Total 8.*now d6 d6 d8/s);
     await player.reload();
     await expect((await roll(player, [1, 6, 8], "/mut", [6, 6, 8])).getByRole("img")).toHaveText([
