@@ -3,9 +3,7 @@ import { MODE_ICONS } from "../../cards/check-view";
 import { termsView, type TermsView } from "../../cards/terms-view";
 import { timeframeText } from "../../cards/time-text";
 import { percent, signed, t } from "../../foundry/i18n";
-import type { Roller } from "../../foundry/rollers";
-import { worldRules } from "../../foundry/settings";
-import { checkChance, mutantorChance } from "../../odds/chance";
+import { chanceOf } from "../../play/requests/party";
 import { gapsOf, missingPaths, resolveTerms, withPace } from "../../play/rolls/resolve";
 import { MODES, sumDms, type Mode } from "../../rules/check";
 import { orRefusal, Refusal } from "../../rules/refusal";
@@ -45,17 +43,11 @@ export function expectedTerms(preset: RollPreset, form: RollForm, mode?: Mode): 
 const dependsOnRoller = (terms: Terms): boolean =>
   terms.game === "mutantor" || namesTraits(terms) || terms.dms.some(({ path }) => path);
 
-function chanceOf({ game: of, mode, dms, target }: Terms, roller: Roller): string | undefined {
-  if (target === undefined) return undefined;
-  if (of === "traveller") return percent(checkChance(mode, sumDms(dms), target, worldRuleset()));
-  return percent(mutantorChance({ ...shownMutationOf(roller), rules: worldRules() }, target - sumDms(dms)));
-}
-
 function buttonOf(preset: RollPreset, form: RollForm, mode: Mode): RollButton {
   const expected = orRefusal(() => {
     const terms = expectedTerms(preset, form, mode);
     const known = !form.doubts.length && !(form.ask && dependsOnRoller(terms));
-    return { mode: terms.mode, chance: known ? chanceOf(terms, preset.roller) : undefined };
+    return { mode: terms.mode, chance: known ? chanceOf(terms, preset) : undefined };
   });
   const { mode: rolled, chance } = expected instanceof Refusal ? { mode, chance: undefined } : expected;
   const traveller = form.terms.game === "traveller";
@@ -66,7 +58,7 @@ function buttonOf(preset: RollPreset, form: RollForm, mode: Mode): RollButton {
     icon: traveller ? MODE_ICONS[mode] : form.ask ? "fa-bullhorn" : "fa-dna",
     text: addsNothing ? t(form.ask ? "Window.ask" : "Window.roll") : t(`Mode.${mode}`),
     becomes: rolled === mode ? undefined : t("Window.becomes", { mode: t(`Mode.${rolled}`) }),
-    chance,
+    chance: chance === undefined ? undefined : percent(chance),
   };
 }
 
