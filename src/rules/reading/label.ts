@@ -1,4 +1,4 @@
-import type { Kind, Part } from "./part";
+import { isTrait, type Kind, type Part } from "./part";
 import { asWords } from "./tokens";
 
 /** What a card shows in its own way, so that its title does not have to. */
@@ -30,7 +30,12 @@ export function labelOf(parts: readonly Part[], text: string): string {
   for (const part of parts) {
     label += text.slice(end, part.start);
     end = part.end;
-    if (part.kind === "label") return `${trimmed(label)} ${part.text.slice(1).replace(/\s+/g, " ").trim()}`.trim();
+    if (part.kind === "label") {
+      // `Recon INT 8+ # Spot him` is "Recon INT: Spot him".
+      const last = parts.findLast((each) => each !== part && each.kind !== "mark" && isInLabel(each));
+      const typed = part.text.slice(1).replace(/\s+/g, " ").trim();
+      return [trimmed(label), typed].filter(Boolean).join(isTrait(last) ? ": " : " ");
+    }
     if (part.kind !== "mark") attached = isInLabel(part);
     label += attached || (part.kind === "mark" && !PUNCTUATION.test(part.key)) ? part.text : " ";
   }

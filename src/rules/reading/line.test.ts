@@ -20,6 +20,8 @@ describe("a typed line", () => {
     ["very difficult open the hatch", "normal", 0, 12, "open the hatch"],
     ["Average (8+) - 1 Leap", "normal", -1, 8, "Leap"],
     ["Average (8+) Leap", "normal", 0, 8, "Leap"],
+    ["Recon (INT) 8+ # Spot him", "normal", 0, 8, "Recon (INT): Spot him"],
+    ["Recon 8+ #", "normal", 0, 8, "Recon"],
     ["2D+1 8+", "normal", 1, 8, ""],
     ["DM–2 8+", "normal", -2, 8, ""],
     ["–1 DM +2[Pilot] vs 7", "normal", 1, 7, ""],
