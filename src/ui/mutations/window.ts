@@ -5,6 +5,7 @@ import { attempt } from "../../foundry/notify";
 import { retryable } from "../../foundry/retry";
 import { findRoller, type Roller } from "../../foundry/rollers";
 import { template, templatePath, templatesLoaded } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { giveName } from "../../play/mutantor/decisions";
 import { editMutation, resetMutation } from "../../play/mutantor/edit";
 import { shownStateOf } from "../../play/mutantor/shown";
@@ -123,5 +124,5 @@ let only: MutationsWindow | undefined;
 export async function openMutationsWindow(): Promise<void> {
   only ??= new MutationsWindow();
   await templatesLoaded();
-  await only.render({ force: true });
+  await openWindow(only);
 }
