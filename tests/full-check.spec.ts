@@ -114,6 +114,14 @@ for (const [profile, settings, skipped] of [
   });
 }
 
+test("windows that the GM has open stay open", async ({ table }) => {
+  const [gm] = await seat(table, "gm");
+  await gm.say("/mut status");
+  await gm.say("/odds bane 10+");
+  expect(await failuresIn(await runFullCheck(gm))).toEqual([]);
+  await expect(gm.page.locator("#third-die-mutations, .third-die-odds")).toHaveCount(2);
+});
+
 test("it asks first, and only a GM is offered it", async ({ table }) => {
   const [gm, player] = await seat(table, "gm", "player1");
   await (await openSelfCheck(gm)).getByRole("button", { name: "Full check" }).click();

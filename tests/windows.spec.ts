@@ -35,7 +35,7 @@ test("on Foundry 14, a window opens in the browser window that the click came fr
   await gm.type("/mut status");
   await expect(gm.page.locator("#third-die-mutations")).toBeVisible();
   await gm.type("/odds boon");
-  await expect(gm.page.locator("#third-die-odds")).toBeVisible();
+  await expect(gm.page.locator(".third-die-odds")).toBeVisible();
 });
 
 onBothVersions(() => {

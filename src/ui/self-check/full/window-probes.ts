@@ -77,10 +77,14 @@ export const WINDOW_PROBES: Probes<Stage> = {
     title: "SelfCheck.Check.windows",
     async run({ speaker }) {
       // A line that cannot be read comes back in a dialog.
-      const lines = { [`${ID}-mutations`]: "mut status", [`${ID}-odds`]: "odds boon 8+", dialog: "2d +99999" };
-      for (const [id, line] of Object.entries(lines)) {
+      const lines = {
+        [`${ID}-mutations`]: "mut status",
+        [`${ID}-odds`]: "odds boon 8+",
+        [`${ID}-dialog`]: "2d +99999",
+      };
+      for (const [name, line] of Object.entries(lines)) {
         // One that the user has open has shown that it works, and is theirs to keep.
-        if (ownWindows().some((each) => each.id === id)) continue;
+        if (ownWindows().some(({ element }) => element.matches(`#${name}, .${name}`))) continue;
         await expectWindow(`/${line}`, () => passToChat(`/${ID} ${line}`, speaker));
       }
     },
