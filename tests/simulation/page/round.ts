@@ -2,7 +2,7 @@
 import { followCards } from "./model/effects";
 import { posted, type Insist, type Outcome } from "./model/step";
 import { answersTo, areRivals } from "./model/ties";
-import type { Roller, World } from "./model/world";
+import type { Roll, Roller, World } from "./model/world";
 import type { Planned } from "./plan";
 import { checkCards, checkNewCard } from "./promises/cards";
 import { checkMutations } from "./promises/mutations";
@@ -76,14 +76,21 @@ function recordRolls(world: World, step: Played, { writes, calm, raced, insist }
 /** Goes through the writes in the server's order, which decides the first of two answers. */
 function followLog(world: World, accepted: Accepted[]): void {
   const { messages, rolls } = world;
+  const isSecond = (roll: Roll) => answersTo(world, roll.request!).some((other) => areRivals(roll, other));
   for (const { write } of accepted.filter((each) => each.write.type === "ChatMessage")) {
     for (const { _id: id } of write.items) {
       if (write.action === "delete") messages.delete(id);
       if (write.action !== "create") continue;
       const roll = rolls.get(id);
-      if (roll?.request) roll.surplus = answersTo(world, roll.request).some((other) => areRivals(roll, other));
+      if (roll?.request) roll.surplus = isSecond(roll);
       messages.add(id);
     }
+  }
+  // A second answer that its author could not withdraw counts once the first, or the request, is gone.
+  for (const roll of rolls.values()) {
+    if (!roll.surplus || !messages.has(roll.id)) continue;
+    roll.surplus = messages.has(roll.request!.id) && isSecond(roll);
+    roll.roller.mutation.owed ||= !roll.surplus && roll.dice === "mut";
   }
 }
 

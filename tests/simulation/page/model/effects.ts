@@ -68,12 +68,16 @@ export function show(world: World, roll: Roll, shown: Shown): void {
 export function followCards(world: World): void {
   for (const roll of world.rolls.values()) {
     const card = roll.dice === "mut" && bestView(world, roll);
-    if (!card) continue;
+    const { decided, shown } = roll;
+    roll.decided = undefined;
+    if (!card) {
+      if (decided && shown) show(world, roll, { ...shown, ...decided });
+      continue;
+    }
     // A typed formula counts only if its dice are the roller's pool, which a race can make untrue.
     const foreign = !roll.from && /without mutation/.test(card.text);
     const event = foreign || roll.surplus ? undefined : eventOf(card.dice, roll.rules);
-    const decided = !world.messages.has(roll.id) && roll.decided;
-    show(world, roll, { dice: card.dice, event, standing: standingOf(card), ...decided });
-    roll.decided = undefined;
+    const unseen = !world.messages.has(roll.id) && decided;
+    show(world, roll, { dice: card.dice, event, standing: standingOf(card), ...unseen });
   }
 }

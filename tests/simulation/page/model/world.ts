@@ -66,7 +66,7 @@ export interface Roll extends Terms {
   source?: Roll;
   /** What its card last showed, and whether that change was in force. */
   shown?: Shown;
-  /** What a click has just decided, which its card may have been deleted too soon to show. */
+  /** What a click has just decided, in case its card is deleted or its last witness leaves before it shows. */
   decided?: Partial<Shown> | undefined;
 }
 

@@ -29,8 +29,7 @@ const deciding =
     return {
       says: `${roll.roller.name}, ${roll.label}${double ? `, twice by ${double}` : ""}`,
       about: [roll, roll.roller],
-      ...(!DECISIONS[button] && { claim: "delete" }),
-      risks: ["refusal", "closing"],
+      ...(DECISIONS[button] ? { risks: ["refusal", "closing"] } : { risks: ["refusal"], claim: "delete" }),
       act() {
         prepare?.(turn, roll);
         return turn.seat.click(roll.id, button, double);
