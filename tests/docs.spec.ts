@@ -90,18 +90,6 @@ test("the README's request gives each roller the total that it shows", async ({ 
     await expect(summaryOf(card, name)).toContainText(new RegExp(`${verdict}.*\\s${total}\\s*$`, "s"));
 });
 
-test("every form of a part is read as that part", async () => {
-  const { parseCheck } = await import("../dist/lib/index.js");
-  const forms = rowsOf("docs/checks.md", "Part | Forms").flatMap(([part, cell]) =>
-    all(cell, /`([^`]+)`/g).map((form) => [part, form]),
-  );
-  expect(forms.length).toBeGreaterThan(20);
-  for (const [part, form] of forms) {
-    const { dms, target, label } = parseCheck(form, { dex: 1 });
-    expect([dms.length > 0, target !== undefined, label], form).toEqual([part === "DM", part === "Target", ""]);
-  }
-});
-
 for (const [i, example] of all(read("docs/api.md"), /```js\n([^]*?)```/g).entries()) {
   test(`API example ${i + 1} gives the values that it shows`, async ({ table }) => {
     const script = asScript(example);

@@ -125,7 +125,11 @@ for (const [foundry, dsn, system] of [
         const window = await openMutations(gm);
         await click(gm, window, "Apply");
         await expect(badge).toContainText("6");
-        await expect(await openMutations(ada)).toContainText(/face 3 mutated.*Spent.*face 6 mutated/s);
+        // She has the face, but the roll that gave it is still blind.
+        const history = (await openMutations(ada))
+          .locator(".third-die-mutant", { hasText: "Ada" })
+          .getByRole("listitem");
+        await expect(history).toHaveText([/face 3 mutated/, /Spent/]);
         await click(gm, window, "End game session");
         await click(gm, dialogOf(gm), "End game session");
       });

@@ -149,7 +149,7 @@ const FALSEHOODS = {
   actor: `standIn.refuse(1, "Actor")`,
   // A message that is passed to the chat log loses its speaker. Ada is selected, and must not get the roll.
   command: `const { processMessage } = ui.chat; ui.chat.processMessage = (text) => processMessage.call(ui.chat, text)`,
-  clock: `Object.defineProperty(game.time, "serverTime", { get: Date.now })`,
+  clock: `Object.defineProperty(game.time, "serverTime", { get: () => 3 * 86_400_000 })`,
   skill: `Hooks.on("preUpdateActor", (_, changes) => !JSON.stringify(changes).includes("statLine"))`,
   request: `document.addEventListener("click", (event) => event.target.dataset.thirdDie === "answerFor" && event.stopPropagation(), true)`,
   triple: `const { updateSource } = ChatMessage.prototype;

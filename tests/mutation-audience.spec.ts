@@ -36,8 +36,10 @@ onBothVersions(() => {
     await player.setMode("gm");
     await roll(player, [5, 5, 5, 4], "/mut");
     await player.setMode("public");
-    await roll(player, [1, 3, 4], "/mut");
+    await roll(player, [1, 3, 4], "/mut 5+");
     await expect(other.lastCard()).toContainText("Mutated on 2, but");
+    // The chance with face 2 alone.
+    await expect(other.lastCard()).toContainText("65% chance");
     await player.setMode("gm");
     await roll(player, [5, 5, 5, 6], "/mut");
     await clearChat(gm);

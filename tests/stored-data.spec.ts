@@ -1,24 +1,25 @@
-// The fixture is a world saved in format 1. It never changes: every later release must open it.
+// Each fixture is a world saved in one format. They never change: every later release must open them.
 import { readFileSync } from "node:fs";
 import {
   click,
+  messageCount,
   dialogOf,
-  roll,
   totalOf,
   mutate,
   mutationOf,
   onBothVersions,
   openMutations,
   openRollWindow,
+  roll,
   runMacro,
   setSettings,
 } from "./support/play";
 import { expect, test } from "./support/table";
 
-const saved = JSON.parse(readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8"));
 const TOTALS = [4, null, 12, 6, 5, 8, 6, 7, 8, null, 3, null, 9];
 
-async function restore(gm) {
+async function restore(gm, format = 1) {
+  const saved = JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), "utf8"));
   // Keeps the offer to end the game session away.
   await setSettings(gm, { ...saved.settings, offeredAfter: Number.MAX_SAFE_INTEGER });
   await gm.page.evaluate(async ({ flags, messages }) => {
@@ -59,6 +60,36 @@ onBothVersions(() => {
     await expect((await openRollWindow(gm, "Ada")).locator("[data-saved]")).toHaveText("Sneak 2D +2");
   });
 
+  test("a world saved in format 2 opens whole, and play goes on", async ({ table }) => {
+    const gm = await table.join("gm", { system: "mgt2e-like" });
+    await restore(gm, 2);
+    await gm.reload();
+    const cards = gm.cards().locator(".message-content > .third-die[data-card]");
+    await expect(cards).toHaveCount(await messageCount(gm));
+    await expect(cards).toContainText([
+      /Mutated on 4/,
+      /Total 3.*Amended by the GM/s,
+      /pool is now d6 d6 d8/,
+      /Total 8.*\+2 EDU.*\+1 Medic.*−2 Dock.*Takes 40 minutes/s,
+      /Average \(8\+\).*Players cannot see the target.*Ada.*Success \+0/s,
+      /Helpers: Mechanic.*Failure −3.*Leader: Mechanic.*−2 Help from Ada/s,
+      /Step 1: Medic.*Success \+7.*Step 2: Mechanic.*\+3 Task chain/s,
+      /Beats 0 of 2/,
+      /How to play MUTANTOR/,
+      /Bram: Acid gland.*Cleo: Runaway hand/s,
+    ]);
+
+    // The GM's own stat line; then Ada's saved check, with her standing DM and the party's bane.
+    await expect(await roll(gm, [3, 4], "/2d Recon INT")).toContainText(/Total 10/);
+    await click(gm, await openRollWindow(gm, "Ada"), /^Patch up/, [3, 4, 6]);
+    await expect(gm.lastCard()).toContainText(/To: Gamemaster.*Total 8.*−2 Dock.*In the dark/s);
+
+    // Ada's blind mega mutation waits, though its card was deleted.
+    const waiting = (await openMutations(gm)).locator("[data-card]", { hasText: "Mega mutation" });
+    await click(gm, waiting, "Apply");
+    expect([await mutationOf(gm, "Ada"), await mutationOf(gm, "Bram")]).toEqual(["6 8 8 |", "6 6 6 | 2"]);
+  });
+
   test("format 1's saved checks are converted by the first write to their actor, and not before", async ({ table }) => {
     const gm = await table.join("gm", { system: "mgt2e-like" });
     const check = { game: "traveller", mode: "normal", dms: [{ value: 1, label: "" }], skill: "", characteristic: "" };
@@ -76,8 +107,9 @@ onBothVersions(() => {
     await gm.reload();
     const totals = async () => {
       await gm.dice([3, 3, 3, 3]);
-      const roll = (id) => `(await api.rollSaved({ actor: game.actors.getName("Cleo").uuid, id: "${id}" })).roll.total`;
-      return runMacro(gm, `return [${roll("named")}, ${roll("skilled")}]`);
+      const total = (id) =>
+        `(await api.rollSaved({ actor: game.actors.getName("Cleo").uuid, id: "${id}" })).roll.total`;
+      return runMacro(gm, `return [${total("named")}, ${total("skilled")}]`);
     };
     expect(await gm.writes()).toEqual([]);
     expect(await totals()).toEqual([7, 8]);

@@ -8,7 +8,16 @@ const RELATIVE_IMPORT = /(?<=\b(?:from |import[ (])["'])\.\.?(?:\/[^"']*)?(?=["'
 /** The type declarations of the Foundry-free entry, by file name. */
 export function declarations(): Map<string, string> {
   const files = inTemporaryFolder((folder) => {
-    const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal", "--noCheck", "--outDir", folder];
+    const emit = [
+      "--noEmit",
+      "false",
+      "--declaration",
+      "--emitDeclarationOnly",
+      "--stripInternal",
+      "--noCheck",
+      "--outDir",
+      folder,
+    ];
     if (!run(process.execPath, [TSC, "-p", "tsconfig.lib.json", ...emit]))
       throw new Error("tsc wrote no declarations.");
     return readFiles(folder, ["."]);

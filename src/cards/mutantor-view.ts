@@ -57,9 +57,12 @@ export function reasonText({ rolled, names }: Pick<Mutantor, "rolled" | "names">
   return helper && helped ? t(`Reason.named.${kind}`, { ...data, name: helper.name }) : t(`Reason.${kind}`, data);
 }
 
+/** The mutant faces that a card may tell of. Those from hidden rolls are left out, even of its chance. */
+const toldFaces = ({ faces, unsaid }: Mutantor): number[] => faces.filter((face) => !unsaid?.includes(face));
+
 /** The mutations that the dice were rolled with. */
 function mutationRemarks(roll: Mutantor, { wild, change }: MutantorScore): Remark[] {
-  const faces = wildFaces(roll.faces, roll.rules).filter((face) => !roll.unsaid?.includes(face));
+  const faces = wildFaces(toldFaces(roll), roll.rules);
   const grown = roll.names?.flatMap(({ face, name }) => (face ? [] : name)).join(", ");
   const key = wild.includes(true) ? "Card.wild" : "Card.mutated";
   return [
@@ -100,7 +103,7 @@ export function mutantorView(roll: Mutantor, whole?: Pick<Roll, "total" | "resul
     total: numeral(total),
     verdict: target === undefined ? undefined : verdictOf(total >= target),
     target: target === undefined ? undefined : targetText(target),
-    chance: hasOdds ? chanceText(() => mutantorChance(roll, target - dm)) : undefined,
+    chance: hasOdds ? chanceText(() => mutantorChance({ ...roll, faces: toldFaces(roll) }, target - dm)) : undefined,
     remarks: [
       ...mutationRemarks(roll, score),
       ...(roll.unmutated ? [unmutatedRemark()] : eventRemarks(roll, score)),

@@ -43,7 +43,7 @@ describe("a check is read whole", () => {
     ["Routine (+2) Endurance check", "6+ END"],
     ["Mechanics, Education or Intelligence, 1D6 kiloseconds, Difficult (DM–2)", "10+ Mechanics EDU/INT 1d6×1000s"],
     ["Easy (+4) Education-based Navigation skill check taking 10–60 seconds", "4+ Navigation EDU 1d6×10s"],
-    ["Routine (+2) Admin check modified by the character's Social Standing", "6+ Admin SOC"],
+    ["Easy (+4) Survival check modified by the character's Endurance", "4+ Survival END"],
     ["Throw Admin/INT or Admin/SOC 10+ to bluff a routine inspector", "10+ Admin INT/SOC"],
     ["Admin, Stealth, or Streetwise 8+", "8+ Admin/Stealth/Streetwise"],
     ["Admin 8+ or Stealth 8+", "8+ Admin/Stealth"],

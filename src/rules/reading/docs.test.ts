@@ -41,6 +41,8 @@ test.each([
   for (const form of examples(forms)) {
     const { line, doubts } = readLine(form);
     expect(doubts, form).toEqual([]);
+    expect([line.dms.length > 0, line.target !== undefined], form).toEqual([part === "DM", part === "Target"]);
+    if (part === "DM" || part === "Target") expect(line.label, form).toBe("");
     expect({ ...line, target: line.target ?? null }, form).toHaveProperty(field, expect.anything());
   }
 });
