@@ -8,7 +8,7 @@ import { sessions } from "../state/session";
 import { diceFit, type MutantorCard } from "./mutantor-card";
 
 /** What a ledger says of the card of the message `id`; nothing if it has no such entry. */
-export function recordIn(ledger: Ledger, card: MutantorCard, id: string, { live }: Sessions): Partial<MutantorCard> {
+function recordIn(ledger: Ledger, card: MutantorCard, id: string, { live }: Sessions): Partial<MutantorCard> {
   const entries = entriesOf(ledger);
   const entry = entries.find(({ key }) => key === id);
   if (!entry) return {};

@@ -33,7 +33,7 @@ const KIND_ICONS: Readonly<Record<Exclude<Kind, "middle">, string>> = {
 export const unmutatedRemark = (): Remark => remark("fa-circle-info", t("Card.unmutated"));
 
 /** The three dice, as they are shown. */
-export function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: counted }: MutantorScore): DieView[] {
+function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: counted }: MutantorScore): DieView[] {
   const mixed = sizes.some((size) => size !== 6);
   return shown.map((face, i) => {
     const text = t(face === counted ? "Die.counted" : "Die.idle", { face });
@@ -49,7 +49,7 @@ export function dieViews({ rolled, sizes }: MutantorDice, { shown, wild, face: c
 }
 
 /** "Double 4, +1", or "Prehensile tail makes double 6, +1" when a named face did it. */
-export function reasonText({ rolled, names }: Pick<Mutantor, "rolled" | "names">, score: MutantorScore): string {
+function reasonText({ rolled, names }: Pick<Mutantor, "rolled" | "names">, score: MutantorScore): string {
   const { kind, face, result, shown } = score;
   const data = { face, bonus: signed(result - face) };
   const helper = names?.find((each) => rolled.some((landed, i) => landed === each.face && shown[i] === face));

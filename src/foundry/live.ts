@@ -21,8 +21,6 @@ export type Topic =
   | "held"
   /** A card has been deleted. */
   | "deletions"
-  /** The party's standing DMs. */
-  | "party"
   /** The card with this message id. */
   | `card:${string}`
   /** The rolls that answer, oppose or chain from the card with this id. */

@@ -78,6 +78,3 @@ export function ownSpeakers(): Speaking[] {
   const tokens = canvas?.tokens?.controlled ?? [];
   return tokens.length ? tokens.map((token) => speakAs(token.document)) : [speakAs()];
 }
-
-/** A user's character, or else the user. */
-export const speakerForUser = (user: User.Implementation): Speaking => speakAs(user.character ?? user);

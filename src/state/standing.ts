@@ -39,7 +39,7 @@ export const partyStanding = (): HeldStanding[] =>
   game.users.filter((user) => user.isGM).flatMap((gm) => heldBy(gm, party));
 
 /** The party is every character that a player owns, and any player who rolls without one. */
-export const isInParty = (roller: Roller): boolean =>
+const isInParty = (roller: Roller): boolean =>
   roller instanceof User ? !roller.isGM : !!actorOf(roller)?.hasPlayerOwner;
 
 /** The standing DMs on a roller, the party's included. */

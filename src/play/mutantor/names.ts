@@ -23,7 +23,7 @@ function clipped(text: string, max: number): string {
 }
 
 /** A table's result as a naming. Its description is HTML, and serves as the name if it has none. */
-export function namingOf({ name, description }: Pick<TableResult.Implementation, "name" | "description">): Naming {
+function namingOf({ name, description }: Pick<TableResult.Implementation, "name" | "description">): Naming {
   const spaced = (description ?? "").replace(/<(?:br|\/p|\/li)\b/gi, " $&");
   const text = new DOMParser().parseFromString(spaced, "text/html").body.textContent;
   const whole = name || text.length > MAX_NAME;

@@ -4,7 +4,6 @@ import { tasksOf } from "../../cards/request-card";
 import type { Place, Ties } from "../../cards/ties";
 import { t } from "../../foundry/i18n";
 import { notify } from "../../foundry/notify";
-import type { Speaking } from "../../foundry/rollers";
 import { currentRollMode, type RollMode } from "../../foundry/versions";
 import { Refusal } from "../../rules/refusal";
 import { withAdded, type Terms } from "../../rules/terms";
@@ -49,15 +48,6 @@ export async function sendAnswers({ ties, rollMode }: Assignment, orders: readon
   const awaited = unanswered(ties.request, orders, ties.task);
   if (orders[0] && !awaited.length) alreadyAnswered(orders[0].speaker);
   await performRolls(awaited.map((order) => ({ ...order, ties, rollMode: rollMode(order.rollMode) })));
-}
-
-/** Answers a task just as it is asked. */
-export function answerRequest(place: Place, speakers: readonly Speaking[]): Promise<void> {
-  const assignment = assignmentAt(place);
-  return sendAnswers(
-    assignment,
-    speakers.map((speaking) => ({ ...speaking, terms: assignment.terms })),
-  );
 }
 
 /** For its author, once an answer is in the log. Another answer, or the reveal, may have got there first. */

@@ -7,7 +7,7 @@ import { rollsUnder } from "../log/card-index";
 import { reviseCard } from "../log/messages";
 
 /** The target that an answer has yet to be given, though its request shows it. */
-export function owedTarget({ request, task, secret }: RollCard): number | undefined {
+function owedTarget({ request, task, secret }: RollCard): number | undefined {
   return secret && request ? taskAt({ request, task })?.target : undefined;
 }
 
