@@ -12,17 +12,26 @@ export interface Kind {
   /** Ada's mutant faces before the roll, and after it. */
   readonly faces: number[];
   readonly after: number[];
+  /** What a check names, where its interface can. Each adds a DM from the sheet. */
+  readonly traits?: { skill: string; characteristic: string };
 }
 
 export const KINDS = {
   Check: { game: "traveller", dice: [2, 4, 5], faces: [], after: [] },
+  Skill: {
+    game: "traveller",
+    dice: [2, 4, 5],
+    faces: [],
+    after: [],
+    traits: { skill: "Medic", characteristic: "EDU" },
+  },
   MUTANTOR: { game: "mutantor", dice: [1, 2, 4], faces: [], after: [] },
   Mutated: { game: "mutantor", dice: [2, 3, 6], faces: [3, 5], after: [3, 5] },
   Mutating: { game: "mutantor", dice: [4, 4, 4], faces: [], after: [4] },
 } satisfies Record<string, Kind>;
 
 /** What the user does, and the DMs that the card must then hold. Foundry draws a `plain` roll itself. */
-export type Action = ({ say: string } | { click: string } | { api: object }) & {
+export type Action = ({ say: string } | { click: string; shiftKey?: true } | { api: object }) & {
   dms: number;
   plain?: true;
   dice?: number[];
@@ -35,29 +44,38 @@ const typedDms = (count: number): string =>
     .map(({ value, label }) => ` +${value}[${label}]`)
     .join("");
 
+const traitsOf = ({ traits }: Kind): string[] => Object.values(traits ?? {});
+
+/** How many DMs the card holds, with those of the sheet. */
+const withTraits = (kind: Kind, dms: number): number => dms + traitsOf(kind).length;
+
 export const plainRoll = (dms: number): Action => ({ say: `/r 3d6kh2${typedDms(dms)}`, dms, plain: true });
 
 /** A command without its slash, which also serves in a link and after `/ask`. */
 export const lineOf = (kind: Kind, dms: number): string =>
-  kind.game === "traveller" ? `boon${typedDms(dms)} 8+` : `mut${typedDms(dms)} 5+`;
+  kind.game === "traveller" ? `boon${typedDms(dms)} ${traitsOf(kind).join(" ")} 8+` : `mut${typedDms(dms)} 5+`;
 
 export const INTERFACES = {
-  Command: (kind, dms) => ({ say: `/${lineOf(kind, dms)}`, dms }),
+  Command: (kind, dms) => ({ say: `/${lineOf(kind, dms)}`, dms: withTraits(kind, dms) }),
   "`/r`": (kind, dms) =>
     kind.game === "traveller"
       ? { say: `/r 2d6boon${typedDms(dms)}`, dms, plain: true }
       : { say: `/r 3d6mut${typedDms(dms)}`, dms },
   Sheet: (kind) => ({
     click: `.third-die-bar [data-third-die=${kind.game}]`,
+    shiftKey: true,
     dms: 0,
     // A Shift-click's check has no boon, and so no third die.
     ...(kind.game === "traveller" && { dice: kind.dice.slice(1) }),
   }),
-  Link: (_, dms) => ({ click: ".journal-page-content [data-third-die=roll]", dms }),
-  Request: (_, dms) => ({ click: "#chat [data-third-die=answer]", dms }),
+  Link: (kind, dms) => ({ click: ".journal-page-content [data-third-die=roll]", dms: withTraits(kind, dms) }),
+  Request: (kind, dms) => ({ click: "#chat [data-third-die=answer]", dms: withTraits(kind, dms) }),
   API: (kind, dms) => ({
-    api: { dms: dmsOf(dms), ...(kind.game === "traveller" ? { mode: "boon", target: 8 } : { target: 5 }) },
-    dms,
+    api: {
+      dms: dmsOf(dms),
+      ...(kind.game === "traveller" ? { mode: "boon", target: 8, ...kind.traits } : { target: 5 }),
+    },
+    dms: withTraits(kind, dms),
   }),
 } satisfies Record<string, (kind: Kind, dms: number) => Action>;
 
@@ -76,7 +94,7 @@ export async function roll(
   const before = await page.evaluate(
     async ({ dice, faces }) => {
       const { api } = game.modules.get("third-die");
-      // Only if needed, since editing loads script that a first roll would have to.
+      // Only if needed, since editing warms up script that a first roll would have to.
       if (String(api.getMutation().faces) !== String(faces))
         await api.setMutation(undefined, { sizes: [6, 6, 6], faces });
       standIn.dice(dice);
@@ -99,7 +117,9 @@ export async function roll(
         else if ("api" in act)
           await game.modules.get("third-die").api[of === "traveller" ? "rollCheck" : "rollMutantor"](act.api);
         else
-          document.querySelector(act.click)!.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
+          document
+            .querySelector(act.click)!
+            .dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: !!act.shiftKey }));
         await posted;
         await standIn.idle();
         return performance.now() - start;

@@ -70,7 +70,7 @@ async function firstUses(gm: Seat, clock: CpuClock, latency: number): Promise<nu
 /** The extra processor time through each interface, and last the plain roll's own. */
 async function costs(gm: Seat, clock: CpuClock, kind: Kind, { dms, rows }: (typeof SIZES)[number]): Promise<number[]> {
   await offer(gm, kind, dms);
-  const uneventful = kind.game === "traveller" ? KINDS.Check : KINDS.MUTANTOR;
+  const uneventful = kind.game === "traveller" ? kind : KINDS.MUTANTOR;
   await roll(gm, clock, uneventful, INTERFACES.Request(kind, dms));
   await dealCards(gm, { models: 1, count: rows - 1, seeding: false });
 
@@ -90,7 +90,7 @@ async function costs(gm: Seat, clock: CpuClock, kind: Kind, { dms, rows }: (type
 
 export const rolls = (): Promise<Section> =>
   inBrowser(async (newWorld) => {
-    const gm = await newWorld();
+    const gm = await newWorld({ system: "mgt2e-like" });
     const clock = await cpuClock(gm);
     await gm.page.evaluate((actors) => standIn.seed({ actors }), SIZES[1].rows);
     const first = [await firstUses(gm, clock, 0), await firstUses(gm, clock, FAR_MS)];
@@ -123,8 +123,8 @@ export const rolls = (): Promise<Section> =>
         "The main thread's processor time for a roll, less that of a plain `/r 3d6kh2` with the same DMs, " +
         "on a page that is not laid out, so that neither the server nor painting counts. " +
         `The page holds ${HISTORY} of the module's cards. Usual size is ${SIZES[0].dms} labelled DMs and a request's ` +
-        `${SIZES[0].rows}th row; the sheet's Shift-click takes no DMs. A mutated roller throws a wild die, and a ` +
-        "mutating one gains a face. First use is a check's whole elapsed time on a fresh page, with script to load: " +
+        `${SIZES[0].rows}th row; the sheet's Shift-click takes no DMs, and neither it nor \`/r\` a skill. A mutated roller throws a wild die, and a ` +
+        "mutating one gains a face. First use is a check's whole elapsed time on a fresh page: " +
         `on loopback, then with each file ${FAR_MS} ms away. Writes are never delayed.`,
       head: ["Interface", "Size", ...Object.keys(KINDS), "First use", "From afar"],
       rows,
