@@ -104,10 +104,15 @@ export async function roll(
     { ...kind, ...action },
   );
 
+  // Found beforehand: searching a long chat log is no work of the module's.
+  const button = await page.evaluateHandle(
+    (act) => ("click" in act ? document.querySelector(act.click) : null),
+    action,
+  );
   let elapsed = 0;
   const cpu = await clock(async () => {
     elapsed = await page.evaluate(
-      async ([act, of]) => {
+      async ([act, of, target]) => {
         const start = performance.now();
         const posted = new Promise<void>((resolve, reject) => {
           const timer = setTimeout(() => reject(new Error(`Nothing was rolled by ${JSON.stringify(act)}.`)), 20_000);
@@ -116,15 +121,12 @@ export async function roll(
         if ("say" in act) await standIn.say(act.say);
         else if ("api" in act)
           await game.modules.get("third-die").api[of === "traveller" ? "rollCheck" : "rollMutantor"](act.api);
-        else
-          document
-            .querySelector(act.click)!
-            .dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: !!act.shiftKey }));
+        else target!.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: !!act.shiftKey }));
         await posted;
         await standIn.idle();
         return performance.now() - start;
       },
-      [action, kind.game] as const,
+      [action, kind.game, button] as const,
     );
   });
 

@@ -5,7 +5,7 @@ import type { MutantorCard } from "../../cards/mutantor-card";
 import { mutantorTotal } from "../../cards/mutantor-view";
 import { remark, type Remark } from "../../cards/roll-view";
 import { numeral, t } from "../../foundry/i18n";
-import type { Topic } from "../../foundry/live";
+import { refresh, type Topic } from "../../foundry/live";
 import { setting } from "../../foundry/settings";
 import { POLICIES, type Policy } from "../../rules/middle-die";
 import { dilemmaOf, scoreMutantor } from "../../rules/mutantor";
@@ -64,6 +64,14 @@ function undecided(card: MutantorCard): Remark | undefined {
   return { ...remark("fa-circle-question", t("Choice.couldSucceed")), tone: "gain", title: t("Choice.undecided") };
 }
 
+/** The cards on which this user has unfolded “by hand”. A browser is slow to build drop-downs, so only these get any. */
+const unfolded = new Set<string>();
+
+export function unfoldByHand(id: string): void {
+  unfolded.add(id);
+  refresh(`card:${id}`);
+}
+
 function diceToSet(card: MutantorCard): DieToSet[] {
   const { shown, wild } = scoreMutantor(card);
   return shown.map((face, i) => {
@@ -88,7 +96,7 @@ function topicsOf(roll: Tracked, { status }: Situation): Topic[] {
 }
 
 /** This user's controls on a MUTANTOR roll. One that is kept without its card can only be settled. */
-export function trackedControls(roll: Tracked): Controls<MutantorAction> {
+export function trackedControls(roll: Tracked, withDropDowns = true): Controls<MutantorAction> {
   const { card, message } = roll;
   const situation: Situation = {
     isGM: game.user.isGM,
@@ -105,7 +113,7 @@ export function trackedControls(roll: Tracked): Controls<MutantorAction> {
     verdict: situation.open && dilemmaOf(card) ? undecided(card) : undefined,
     remarks: offers.waitsFor === "theirChoice" ? [remark("fa-circle-question", t("Choice.waiting"))] : [],
     prompt: promptOf(roll, offers),
-    byHand: offers.byHand ? { dice: diceToSet(card), button: set } : undefined,
+    byHand: offers.byHand ? { dice: withDropDowns ? diceToSet(card) : [], button: set } : undefined,
     buttons: message
       ? offers.actions.map((action) => button(action, action === "name" && card.name ? "rename" : action))
       : [],
@@ -115,4 +123,4 @@ export function trackedControls(roll: Tracked): Controls<MutantorAction> {
 
 /** The same for a card in the log. */
 export const mutantorControls = (posted: Posted<MutantorCard>): Controls<MutantorAction> =>
-  trackedControls(tracked(posted));
+  trackedControls(tracked(posted), unfolded.has(posted.message.id));

@@ -1,6 +1,7 @@
 // Carries out clicks on cards. Buttons name their action in `data-third-die`: the chat log keeps `data-action` for itself.
 import type { Handlers } from "../../cards/controls";
 import { attempt } from "../../foundry/notify";
+import { unfoldByHand } from "../../play/mutantor/controls";
 import { CHECK_ACTIONS } from "../checks/actions";
 import { DEAL_ACTIONS } from "../mutants/deal";
 import { PRIMER_ACTIONS } from "../mutants/primer";
@@ -37,7 +38,13 @@ function onCardClick(event: MouseEvent): void {
   });
 }
 
+function onToggle({ target }: Event): void {
+  const id = (target as Element).closest(".third-die-by-hand")?.closest<HTMLElement>("[data-card]")?.dataset.card;
+  if (id) unfoldByHand(id);
+}
+
 /** Brings to life the controls of every card within `element`. */
 export function listenToCards(element: HTMLElement): void {
   element.addEventListener("click", onCardClick);
+  element.addEventListener("toggle", onToggle, { capture: true });
 }

@@ -21,7 +21,7 @@ const DECISIONS: Record<string, Partial<Shown>> = {
 
 /** Clicks a button on one of the roller's cards. */
 const deciding =
-  (button: string, check: Check, prepare?: (turn: Turn, roll: Roll) => void) =>
+  (button: string, check: Check, prepare?: (turn: Turn, roll: Roll) => Promise<void>) =>
   (turn: Turn): Step | undefined => {
     const roll = turn.pickAlike(offering(turn, button).filter(({ roller }) => roller === turn.roller));
     if (!roll) return undefined;
@@ -30,8 +30,8 @@ const deciding =
       says: `${roll.roller.name}, ${roll.label}${double ? `, twice by ${double}` : ""}`,
       about: [roll, roll.roller],
       ...(DECISIONS[button] ? { risks: ["refusal", "closing"] } : { risks: ["refusal"], claim: "delete" }),
-      act() {
-        prepare?.(turn, roll);
+      async act() {
+        if (prepare) await prepare(turn, roll);
         return turn.seat.click(roll.id, button, double);
       },
       record({ writes }) {
@@ -59,11 +59,13 @@ const spends: Check = ({ shown }, insist) =>
 const keeps: Check = ({ shown }, insist) => insist(!shown?.event, "Keeping the mutation spent it", shown);
 
 /** Sets each wild die to match another die, or at random. */
-function setWildDice({ seat, random }: Turn, { id, shown }: Roll): void {
+async function setWildDice({ seat, random }: Turn, { id, shown }: Roll): Promise<void> {
   const card = seat.screen.element(id);
   const fold = card && partsOf(card, ".third-die-by-hand")[0];
   if (!fold) return;
   fold.dispatchEvent(new seat.client.Event("toggle"));
+  // The drop-downs are drawn once the running script ends.
+  await new Promise<void>((resolve) => seat.client.queueMicrotask(resolve));
   const match = random.chance(0.5) && shown!.dice.find(({ wild }) => !wild)?.face;
   for (const die of fold.querySelectorAll("select"))
     die.value = String(Math.min(die.length, match || random.between(1, 6)));
