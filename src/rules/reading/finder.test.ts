@@ -74,6 +74,8 @@ test.each([
   "Captain Oru, 789A87. STR 7 (+0) DEX 9 (+1) END 8 (+0). Pilot 2, Recon 1, Melee (blade) 2 + STR.",
   "Applicants need Medic 2+ and Pilot 1+. Anyone with SOC 10+ is let in, as is one of EDU 9+ or better.",
   "Survival End 6+ Edu 5+ Int 4+",
+  "Qualification (EDU 6+), Survival (INT 5+), Advancement (EDU 7+).",
+  "The winner has DM+2 on the next opposed Tactics roll.",
   "The goggles give DM+1 to Recon checks, and to any Investigate check.",
   "If the Recon check fails, an Effect of 6+ is no help.",
   "On a roll of 8+ it rains; roll 4+ on 1D for hail.",

@@ -8,6 +8,11 @@ import { isVerb, type Wording } from "./wording";
 const CALLS = words("succeed succeeds with on at for allow allows given take takes force forces via");
 /** A score that a character must have comes after these: "anyone with SOC 10+". */
 const HAVING = words("with has have having of for least minimum requires require requiring needs need is are");
+const QUALIFIERS = words("opposed successful");
+/** These speak of a roll that is made elsewhere. */
+const PARTICULAR = words("the that this his her their your next any subsequent");
+/** The throws of a career. What stands right before one is another of them, and no skill. */
+const CAREER_THROWS = words("qualification enlistment commission advancement promotion");
 const BETTER = words("more better higher above");
 /** A bare `Medic 2+` is a level to have, and no target. */
 const LOWEST_BARE_TARGET = 5;
@@ -16,6 +21,8 @@ const LOWEST_BARE_TARGET = 5;
 function isCalledFor({ previous }: Part): boolean {
   const article = isOneOf(previous, ARTICLES) || previous?.key === "another";
   const word = article || previous?.key === "of" ? previous?.previous : previous;
+  // "an opposed Tactics roll", but not "the next opposed Tactics roll"
+  if (isOneOf(previous, QUALIFIERS) && isOneOf(previous?.previous, PARTICULAR)) return false;
   if (isVerb(word) || (isOneOf(word, LEAD_INS) && previous?.key !== "of")) return true;
   return article ? !isWord(word) || isOneOf(word, CALLS) : word?.previous?.key.startsWith("succe") === true;
 }
@@ -64,6 +71,8 @@ export function isCheck({ first, last, parts }: Wording): boolean {
   // "make a Recon check", but not "if the Recon check fails"
   if (!target) return noun && (timed || isCalledFor(first) || standsAlone(first, last));
   if (noun || stated || timed || isVerb(first.previous)) return true;
+  // "Survival (INT 5+), Advancement (EDU 7+)"
+  if (CAREER_THROWS.has(nextBut(last, ({ key }) => key === ",")?.key ?? "")) return false;
   // "Pilot (DEX) 8+", but not "an Average Pilot" or "20+ Medics"
   if (target.kind === "difficulty" || target === first) return false;
   const number = target.gives.target ?? 0;
