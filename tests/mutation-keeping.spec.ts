@@ -14,6 +14,7 @@ import {
   seenBy,
   setSettings,
 } from "./support/play";
+import { withToken } from "./support/requests";
 import { expect, test } from "./support/table";
 
 onBothVersions(() => {
@@ -101,6 +102,26 @@ onBothVersions(() => {
     await click(gm, choice, "6, mutation ends");
     await click(gm, blind, "Apply");
     expect(await mutationOf(gm, "Ada")).toBe("6 6 6 | 5");
+  });
+
+  test("a change that waits for a token goes to its actor, once the token is linked and then deleted", async ({
+    table,
+  }) => {
+    const [gm] = await seat(table, "gm");
+    await gm.select("Rat A");
+    await gm.setMode("blind");
+    await click(gm, await roll(gm, [2, 2, 2], "/mut"), "Delete message");
+    await roll(gm, [5, 5, 5], "/mut");
+    await withToken(gm, "Rat A", (token) => token.update({ actorLink: true }));
+    await withToken(gm, "Rat A", (token) => token.delete());
+    await gm.say("/mut status");
+    const apply = gm.page.locator("#third-die-mutations").getByRole("button", { name: "Apply" });
+    for (const left of [2, 1]) {
+      await expect(apply).toHaveCount(left);
+      await apply.first().click();
+      await table.settled();
+    }
+    expect(await mutationOf(gm, "Rat")).toBe("6 6 6 | 2 5");
   });
 
   test("a token keeps its growth when linked, and a permanent name can be corrected at any age", async ({ table }) => {

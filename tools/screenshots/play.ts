@@ -26,29 +26,37 @@ export async function playPictures(table: Table, folder: string): Promise<void> 
     await seat.say(text);
     return shownCard(seat);
   }
-  async function click(seat: Seat, name: string, dice: number[] = []): Promise<void> {
+  async function click(seat: Seat, name: string | RegExp, dice: number[] = []): Promise<void> {
     await seat.dice(dice);
     await seat.page.getByRole("button", { name, exact: true }).last().click();
     await table.settled();
   }
 
-  const boon = await roll(ada, [2, 5, 6], "/boon +2[Pilot] -1[Damaged drive] difficult # Dock");
+  const boon = await roll(
+    ada,
+    [2, 5, 6, 4],
+    "/boon Difficult Pilot (Small Craft) check (1D minutes) -1[Damaged drive]",
+  );
   const triple = await roll(ada, [3, 3, 3], "/mut");
   const choice = await roll(ada, [3, 4, 4], "/mut 6+ # Leap the chasm");
   await roll(bram, [5, 5, 5], "/mut");
   const mega = await roll(bram, [5, 5, 5], "/mut");
 
-  await gm.say("/ask secret DM-1 8+ # Spot the ambush");
-  await click(ada, "Roll for Ada", [5, 6]);
-  await click(bram, "Roll for Bram", [2, 4]);
+  await gm.say("/ask secret Recon 8+ # Spot the ambush");
+  await click(ada, /^Roll Recon/, [5, 6]);
+  await click(bram, /^Roll Recon/, [2, 4]);
   await gm.select("Guard 1", "Guard 2");
   await click(gm, "Roll for 2 tokens", [4, 5, 1, 3]);
   await save("request", [await shownCard(gm)], [await shownCard(ada)]);
   await click(gm, "Reveal the target");
   await save("cards", [boon, triple], [choice], [mega, await shownCard(ada)]);
 
-  await gm.select("Rat A");
-  await roll(gm, [2, 2, 2], "/mut");
+  await gm.select();
+  await gm.say("/mut start");
+  await gm.page.evaluate(() => standIn.seedDice(7));
+  await click(gm, "Start");
+  const cleo = await table.join("player3");
+  await save("start", [await picture(cleo.cards().nth(-2))], [await shownCard(cleo)]);
   await gm.say("/mut status");
   await save("mutations", [await picture(gm.page.locator("#third-die-mutations"))]);
 

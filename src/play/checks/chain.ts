@@ -4,6 +4,7 @@ import type { CheckCard } from "../../cards/check-card";
 import { outcomeOf } from "../../cards/check-view";
 import type { Link, Place } from "../../cards/ties";
 import { t } from "../../foundry/i18n";
+import { isHidden } from "../../foundry/rollers";
 import type { Dm } from "../../rules/check";
 import { isChained } from "../../rules/requests/kinds";
 import { chainDmOf } from "../../rules/rulesets";
@@ -15,7 +16,8 @@ export const chainDmFrom = (card: CheckCard): number | undefined =>
   chainDmOf(outcomeOf(withKnownTarget(card)), card.rules ?? worldRuleset());
 
 function labelOf({ message, card }: Posted<CheckCard>, helping: boolean): string {
-  if (helping) return t("Card.helpFrom", { name: message.alias });
+  // The leader's card may be revealed while its helper is still hidden.
+  if (helping) return isHidden(message.speaker) ? t("Card.chain") : t("Card.helpFrom", { name: message.alias });
   return card.label ? t("Card.chainFrom", { label: card.label }) : t("Card.chain");
 }
 

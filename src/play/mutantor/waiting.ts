@@ -3,13 +3,15 @@ import { cardOf } from "../../cards/card";
 import { isInTheAir } from "../../foundry/dice-so-nice";
 import { attempt } from "../../foundry/notify";
 import { retryable } from "../../foundry/retry";
+import { rollerOf } from "../../foundry/rollers";
 import { dilemmaOf } from "../../rules/mutantor";
+import { writeFlags } from "../../state/flags";
 import { isSeenBy } from "../log/audience";
 import { isOpen } from "./choices";
 import { keep, keptBy, keptRolls, release } from "./kept";
 import { hasEvent } from "./ledger-status";
 import { completeChanges } from "./ledger-sync";
-import { isTrusted, rollerFor, statusOf, tracked, type Tracked } from "./tracked-roll";
+import { isTrusted, mayRevise, rollerFor, statusOf, tracked, type Tracked } from "./tracked-roll";
 import { forgetUnsettled, unsettledRolls } from "./unsettled";
 
 /** Whether a roll has a change, or a GM's choice, that the ledger has yet to hear of. */
@@ -49,6 +51,16 @@ export function onCardDeleted(message: ChatMessage.Stored, byMe: boolean): void 
 /** Takes over what a deleted user kept. They could have written any of it, so it counts as theirs. */
 export const inheritKept = (user: User.Implementation): Promise<void> =>
   keepAndComplete(keptBy(user).map((roll) => ({ ...roll, audience: { ...roll.audience, author: user.id! } })));
+
+/** Makes the changes that wait for a newly linked token its actor's, so that they outlast the token. */
+export async function handOverWaiting(token: TokenDocument.Implementation): Promise<void> {
+  const roller = rollerOf(token).uuid;
+  for (const roll of unsettledRolls("held").filter(({ card }) => card.roller === token.uuid)) {
+    const { id, message, keeper } = roll;
+    if (message && mayRevise(roll)) await writeFlags(message, { roller });
+    if (keeper?.isOwner) await writeFlags(keeper, { [`kept.${id}.card.roller`]: roller });
+  }
+}
 
 /** Lets go of the kept rolls that no longer wait, such as a choice that has closed. */
 export async function releaseSettled(): Promise<void> {

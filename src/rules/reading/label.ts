@@ -34,7 +34,7 @@ export function labelOf(parts: readonly Part[], text: string): string {
       // `Recon INT 8+ # Spot him` is "Recon INT: Spot him".
       const last = parts.findLast((each) => each !== part && each.kind !== "mark" && isInLabel(each));
       const typed = part.text.slice(1).replace(/\s+/g, " ").trim();
-      return [trimmed(label), typed].filter(Boolean).join(isTrait(last) ? ": " : " ");
+      return [trimmed(label), typed].filter(Boolean).join(isTrait(last) || last?.kind === "timeframe" ? ": " : " ");
     }
     if (part.kind !== "mark") attached = isInLabel(part);
     label += attached || (part.kind === "mark" && !PUNCTUATION.test(part.key)) ? part.text : " ";

@@ -21,6 +21,7 @@ describe("a typed line", () => {
     ["Average (8+) - 1 Leap", "normal", -1, 8, "Leap"],
     ["Average (8+) Leap", "normal", 0, 8, "Leap"],
     ["Recon (INT) 8+ # Spot him", "normal", 0, 8, "Recon (INT): Spot him"],
+    ["Medic 8+ 1D minutes # First aid", "normal", 0, 8, "Medic 1D minutes: First aid"],
     ["Recon 8+ #", "normal", 0, 8, "Recon"],
     ["2D+1 8+", "normal", 1, 8, ""],
     ["DM–2 8+", "normal", -2, 8, ""],

@@ -6,7 +6,7 @@ import { recordAdopted } from "../../play/mutantor/adopt";
 import { catchUp, completeAfterCheck, followAudience, followForOthers } from "../../play/mutantor/catch-up";
 import { joinMutations } from "../../play/mutantor/edit";
 import { noteUnsettled } from "../../play/mutantor/unsettled";
-import { inheritKept, onCardDeleted } from "../../play/mutantor/waiting";
+import { handOverWaiting, inheritKept, onCardDeleted } from "../../play/mutantor/waiting";
 import { rawFlags } from "../../state/flags";
 import { leaveOtherWorld, registerSessions } from "../../state/session";
 import { remindToEndSession } from "./game-session";
@@ -27,7 +27,7 @@ function onRollerUpdated(roller: Roller, changed: object, _options: unknown, use
   if ("flags" in changed) attempt(() => followForOthers(roller, game.users.get(userId)));
   const linked = roller instanceof TokenDocument && "actorLink" in changed && roller.actorLink;
   if (!linked || !isMe(userId)) return;
-  const join = (): Promise<void> => retryable(() => joinMutations(roller), join);
+  const join = (): Promise<void> => retryable(() => joinMutations(roller).then(() => handOverWaiting(roller)), join);
   attempt(join);
 }
 

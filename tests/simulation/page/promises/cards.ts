@@ -48,8 +48,10 @@ function checkOpposed(seat: Seat, [roll, opposes]: [Roll, Roll], card: Card, ins
   const verdict = (by: number, { roller }: Roll) =>
     by ? `${by > 0 ? "beats" : "loses to"} ${roller.name} by ${Math.abs(by)}` : `ties with ${roller.name}`;
   const [ours, theirs] = [verdict(margin, opposes), verdict(-margin, roll)];
-  // An open choice may yet change the winner.
-  const isUndecided = [card, other].some(({ text, buttons }) => /choose best|unless the roller/.test(buttons + text));
+  // An open choice may yet change the winner. While a card's own change is unsaved, it says that in place of the choice.
+  const isUndecided = [card, other].some(({ text, buttons }) =>
+    /choose best|unless the roller|has not been saved/.test(buttons + text),
+  );
   const says = ({ text }: Card, result: string, { roller }: Roll) =>
     text.includes(result) || (isUndecided && text.includes(`undecided against ${roller.name}`));
   insist(says(card, ours, opposes) && says(other, theirs, roll), "An opposed check names the wrong winner", {
