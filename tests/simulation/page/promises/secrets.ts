@@ -44,7 +44,7 @@ export function checkSecrets(world: World, accepted: Accepted[], insist: Insist)
 /**
  * A roll that a user may not see changes none of their cards, apart from the request that it answers and its rows. Foundry tells
  * everyone that dice were rolled, so bystanders may see the roller's choice close. One who could choose may not.
- * Any roll also completes a change that its roller is owed.
+ * The exception is a roll that ends the face: nobody may go on to spend that. Any roll also completes a change that its roller is owed.
  */
 export function checkUnnoticed(world: World, before: Map<object, Map<string, unknown>>, insist: Insist): void {
   const rolls = [...world.rolls.values()].filter(({ round }) => round === world.round);
@@ -53,9 +53,13 @@ export function checkUnnoticed(world: World, before: Map<object, Map<string, unk
     for (const [id, was] of before.get(seat)!) {
       const is = seat.screen.cards.get(id);
       const earlier = world.rolls.get(id);
+      const lostFace = is?.dice.some(
+        ({ wild, landed }) => wild && !earlier?.roller.mutation.state.faces.includes(landed),
+      );
       const mayChange = ({ roller, author, from, request }: Roll) =>
         (request && request === earlier?.request) ||
-        (roller === earlier?.roller && (!from || author === seat.user || !roller.owners.includes(seat.user)));
+        (roller === earlier?.roller &&
+          (lostFace || !from || author === seat.user || !roller.owners.includes(seat.user)));
       if (was === is || world.requests.has(id) || rolls.some(mayChange)) continue;
       insist(JSON.stringify(was) === JSON.stringify(is), "A hidden roll changed another card", {
         seat: seat.name,
