@@ -76,6 +76,8 @@ export function planRound(table: Table, most: number, skip: RegExp): Planned[] {
   const alike = Math.sqrt(random.next());
   const pickAlike = <T>(items: T[]) => items[Math.floor(alike * items.length)];
   const wanted = Math.min(most, random.pick([1, 1, 1, 2, 2, 3]));
+  // If nobody present owns a roller, all that can happen is that someone joins.
+  const stranded = !world.seats.some((seat) => world.rollers.some((roller) => owns(seat, roller)));
 
   const steps: Planned[] = [];
   for (let tries = 0; !steps.length || (steps.length < wanted && !steps[0]!.alone && tries < 60); tries++) {
@@ -84,7 +86,8 @@ export function planRound(table: Table, most: number, skip: RegExp): Planned[] {
     const owned = world.rollers.filter((roller) => owns(seat, roller));
     const roller = owned.includes(focus) ? focus : random.chance(0.4) && random.pick(owned);
     const [name, [, plan]] = random.weighted(choices);
-    const step = roller && plan({ ...table, seat, roller, pickAlike });
+    const playing = stranded && name === "join the game" ? focus : roller;
+    const step = playing && plan({ ...table, seat, roller: playing, pickAlike });
     if (step && !steps.some((other) => clash(step, other))) steps.push({ ...step, name, seat, raced: false });
   }
   for (const step of steps) step.raced = steps.some((other) => other !== step && race(world, step, other));
