@@ -96,6 +96,8 @@ onBothVersions(() => {
 
     await test.step("Cleo creeps past six guards, and the lamps go out", async () => {
       await click(cleo, cleo.page, CHECKS.fence, [3, 4]);
+      // With 3D dice, a card shows only once they have landed.
+      await expect(cleo.lastCard()).toBeVisible();
       const sneak = await latestCard(cleo);
       await expect(sneak).toContainText("Total 11");
       await gm.select(...GUARDS);

@@ -23,6 +23,7 @@ onBothVersions(() => {
     await mutate(gm, "Ada", { faces: [3] });
     await player.setMode("blind");
     await roll(player, [3, 3, 3], "/mut");
+    await expect(gm.lastCard()).toBeVisible();
     await gm.say("/mut end");
     await expect(dialogOf(gm)).toContainText("still wait for you: Ada");
     await click(gm, dialogOf(gm), "End game session");
@@ -37,7 +38,9 @@ onBothVersions(() => {
       ["Apply them and end", "6 8 8 |"],
     ]) {
       await mutate(gm, "Ada", { faces: [3] });
-      await click(player, await roll(player, [3, 3, 3], "/mut", [6, 6, 8]), "Delete message");
+      const card = await roll(player, [3, 3, 3], "/mut", [6, 6, 8]);
+      await expect(gm.lastCard()).toBeVisible();
+      await click(player, card, "Delete message");
       await gm.say("/mut end");
       await click(gm, dialogOf(gm), button);
       expect(await mutationOf(gm, "Ada")).toBe(after);

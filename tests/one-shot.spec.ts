@@ -44,7 +44,10 @@ onBothVersions(() => {
   test("three newcomers play a one-shot, and nobody types a command", async ({ table }) => {
     test.slow();
     const [gm, ada, bram, cleo] = await seat(table, "gm", "player1", "player2", "player3");
-    const close = (user, window) => click(user, window, /^Close/);
+    const close = async (user, window) => {
+      await window.locator("[data-action=close], .close").click();
+      await user.table.settled();
+    };
 
     async function ask(label, target) {
       await click(gm, rulesOf(gm), "Ask the players");
